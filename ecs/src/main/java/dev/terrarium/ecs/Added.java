@@ -1,0 +1,16 @@
+package dev.terrarium.ecs;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Limits a {@link PerEntity} system, or a {@link Query} parameter, to entities that gained these since it last ran. */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target({ElementType.METHOD, ElementType.PARAMETER})
+public @interface Added {
+    /** Tracked components. */
+    Class<?>[] value();
+}

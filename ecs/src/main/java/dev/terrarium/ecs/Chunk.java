@@ -1,0 +1,118 @@
+package dev.terrarium.ecs;
+
+import dev.terrarium.ecs.spi.Lane;
+import dev.terrarium.ecs.spi.LaneKind;
+import dev.terrarium.ecs.storage.Column;
+import dev.terrarium.ecs.storage.Table;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
+
+/**
+ * A run of a query's matches that lie side by side, with the arrays that hold them. It and its arrays are valid only
+ * during the call that receives it, and only from row {@link #from} up to {@link #to}.
+ *
+ * <pre>{@code
+ * float[] x = chunk.lane(Position.class, "x", float[].class);
+ * for (int row = chunk.from(); row < chunk.to(); row++) x[row] += 1;
+ * }</pre>
+ */
+public final class Chunk {
+    private final Core core;
+    private final Query query;
+    private final Table table;
+    private final int from;
+    private final int to;
+    private final List<WriteWatch> watches = new ArrayList<>();
+
+    Chunk(Core core, Query query, Table table, int from, int to) {
+        this.core = core;
+        this.query = query;
+        this.table = table;
+        this.from = from;
+        this.to = to;
+    }
+
+    /** The first row. */
+    public int from() {
+        return from;
+    }
+
+    /** The row after the last. */
+    public int to() {
+        return to;
+    }
+
+    /** The entity in a row. */
+    public Entity entity(int row) {
+        return Entity.fromBits(table.entities()[row]);
+    }
+
+    /**
+     * The array of a primitive field of a table component that the query requires. A nested record's field is written
+     * {@code "scale.x"}. Writes are tracked and fire set hooks, but bypass the record's constructor.
+     */
+    public <A> A lane(Class<?> component, String field, Class<A> arrayType) {
+        Column column = tableColumn(component);
+        Object array = array(column, field, "primitive", LaneKind::isPrimitive);
+        if (!arrayType.isInstance(array)) {
+            throw new IllegalArgumentException(column + "." + field + " is held in a "
+                    + array.getClass().getSimpleName() + ", not a " + arrayType.getSimpleName() + ".");
+        }
+        if (column.isWatched() && watches.stream().noneMatch(watch -> watch.column() == column)) {
+            WriteWatch watch = new WriteWatch(column);
+            watch.remember(table, from, to);
+            watches.add(watch);
+        }
+        return arrayType.cast(array);
+    }
+
+    /** Reads by row a field that is held by reference, such as a {@code String}, without making the record. */
+    public <V> IntFunction<V> references(Class<?> component, String field, Class<V> fieldType) {
+        Object[] array = (Object[]) array(tableColumn(component), field, "reference", kind -> kind == LaneKind.OBJECT);
+        return row -> fieldType.cast(array[row]);
+    }
+
+    private Column tableColumn(Class<?> component) {
+        Column column = core.column(component);
+        query.requireRequired(column);
+        if (column.sparse() != null) {
+            throw new IllegalArgumentException(
+                    column + " is stored outside the tables, so it has no lanes here. Use a Lookup.");
+        }
+        return column;
+    }
+
+    private Object array(Column column, String field, String sort, Predicate<LaneKind> isOfSort) {
+        List<Lane> lanes = column.type().lanes();
+        for (int i = 0; i < lanes.size(); i++) {
+            if (lanes.get(i).path().equals(field) && isOfSort.test(lanes.get(i).kind())) {
+                return table.lanes(column).array(i);
+            }
+        }
+        throw new IllegalArgumentException(column + " has no " + sort + " field \"" + field + "\". It has "
+                + lanes.stream()
+                        .filter(lane -> isOfSort.test(lane.kind()))
+                        .map(Lane::path)
+                        .toList() + ".");
+    }
+
+    void lend(Consumer<Chunk> action) {
+        try {
+            action.accept(this);
+        } finally {
+            if (!watches.isEmpty()) {
+                SystemWrites writes = new SystemWrites(null);
+                writes.stamp = core.state.changeClock;
+                for (int row = from; row < to; row++) {
+                    for (WriteWatch watch : watches) {
+                        watch.compare(table, row, writes);
+                    }
+                }
+                writes.report(core.reactions);
+            }
+        }
+    }
+}

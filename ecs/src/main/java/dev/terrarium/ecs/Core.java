@@ -1,0 +1,133 @@
+package dev.terrarium.ecs;
+
+import dev.terrarium.ecs.spi.RecordKind;
+import dev.terrarium.ecs.spi.RecordType;
+import dev.terrarium.ecs.spi.RecordTypes;
+import dev.terrarium.ecs.storage.Column;
+import dev.terrarium.ecs.storage.EntityIndex;
+import dev.terrarium.ecs.storage.Match;
+import dev.terrarium.ecs.storage.Store;
+import dev.terrarium.ecs.storage.Terms;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** The parts of a world, wired together. {@link World} is the public front of this. */
+final class Core {
+    final World world;
+    final WorldState state = new WorldState();
+    final Store store = state.store;
+    final EntityIndex index = store.index();
+    final Diagnostics diagnostics = new Diagnostics(state);
+    final Promises promises = new Promises();
+    final Hooks hooks = new Hooks(store.columns());
+    final Reactions reactions = new Reactions(this);
+    final RelationIndex relations = new RelationIndex(this);
+    final Expiry expiry = new Expiry(this);
+    final Editor editor = new Editor(this);
+    final Family family = new Family(this);
+    final Spawner spawner = new Spawner(this);
+    final Despawner despawner = new Despawner(this);
+    final NameIndex names = new NameIndex(this);
+    /** Each plan's systems, tied to this world for as long as a schedule has that plan. */
+    final Map<Plan, TickRunner> runners = new WeakHashMap<>();
+    /** Whether a schedule is part-way through a tick. */
+    boolean ticking;
+
+    private final Map<Terms, Match> matches = new ConcurrentHashMap<>();
+    // Systems on other threads run nested queries, so the count is atomic.
+    private final AtomicInteger iterations = new AtomicInteger();
+
+    Core(World world) {
+        this.world = world;
+    }
+
+    Column column(RecordType<?> type) {
+        return store.columns().of(type);
+    }
+
+    Column column(Class<?> component) {
+        return column(RecordTypes.of(component, RecordKind.COMPONENT));
+    }
+
+    Column trackedColumn(Class<?> component) {
+        Column column = column(component);
+        if (!column.isTracked()) {
+            throw new IllegalArgumentException(
+                    column + " does not track changes. Declare it @Component(tracked = true).");
+        }
+        return column;
+    }
+
+    /** The columns of components and bundles. */
+    List<Column> columns(List<Class<?>> types) {
+        List<Column> columns = new ArrayList<>();
+        for (Class<?> type : types) {
+            Bundles.componentsOf(type).forEach(component -> columns.add(column(component)));
+        }
+        return columns;
+    }
+
+    Match match(Terms terms, boolean includingDisabled) {
+        Column disabled = column(Disabled.class);
+        Terms effective = includingDisabled || terms.asksFor(disabled) ? terms : terms.andWithout(List.of(disabled));
+        Match match = matches.get(effective);
+        if (match == null) {
+            match = new Match(store, effective);
+            matches.put(effective, match);
+        }
+        return match;
+    }
+
+    ResourceCell resource(Class<?> type) {
+        return state.resources.of(RecordTypes.of(type, RecordKind.RESOURCE));
+    }
+
+    void beginIteration() {
+        iterations.incrementAndGet();
+    }
+
+    /** Returns whether that was the outermost iteration. */
+    boolean endIteration() {
+        return iterations.decrementAndGet() == 0;
+    }
+
+    boolean isLocked() {
+        return iterations.get() > 0 || reactions.isInHook();
+    }
+
+    /** Refuses a change that would move rows under an iteration, or under the operation that fired a hook. */
+    void requireUnlocked(String operation) {
+        if (isLocked()) {
+            throw new IllegalStateException(
+                    reactions.isInHook()
+                            ? "Cannot " + operation + " inside a hook. Use the Commands that the hook is given."
+                            : "Cannot " + operation
+                                    + " during an iteration. Use Commands, which wait until it ends: take them as a "
+                                    + "system's parameter, or put the loop inside world.defer.");
+        }
+    }
+
+    void capture(Snapshot snapshot) {
+        if (promises.hasOpenBuffers() || reactions.isInHook()) {
+            throw new IllegalStateException(
+                    "Cannot take a snapshot inside a hook or while Commands are waiting: it would lack their effects. Take it between ticks.");
+        }
+        snapshot.state.copyFrom(state);
+    }
+
+    void restore(Snapshot snapshot) {
+        if (ticking || isLocked() || promises.hasOpenBuffers()) {
+            throw new IllegalStateException(
+                    "Cannot restore inside a system, an iteration, a hook or world.defer. Restore between ticks.");
+        }
+        state.copyFrom(snapshot.state);
+        promises.clear();
+        diagnostics.forgetDeaths();
+        relations.rebuild();
+        reactions.restored();
+    }
+}

@@ -1,0 +1,70 @@
+package dev.terrarium.ecs;
+
+import java.util.Arrays;
+import java.util.NoSuchElementException;
+import org.jspecify.annotations.Nullable;
+
+/** Knows who is acting and who despawned what lately, and words the errors that need it. None of this is state. */
+final class Diagnostics {
+    private static final int DEATHS_KEPT = 4096;
+
+    private final WorldState state;
+    private final long[] dead = new long[DEATHS_KEPT];
+    private final long[] deathTicks = new long[DEATHS_KEPT];
+    private final @Nullable String[] killers = new String[DEATHS_KEPT];
+    private int nextDeath;
+    private @Nullable String actingSystem;
+
+    Diagnostics(WorldState state) {
+        this.state = state;
+    }
+
+    void setActingSystem(@Nullable String system) {
+        actingSystem = system;
+    }
+
+    void recordDeath(long entity) {
+        dead[nextDeath] = entity;
+        deathTicks[nextDeath] = state.time.tick();
+        killers[nextDeath] = actingSystem;
+        nextDeath = (nextDeath + 1) % DEATHS_KEPT;
+    }
+
+    void forgetDeaths() {
+        Arrays.fill(dead, 0);
+    }
+
+    /** The error for a component that is not there, because the entity is dead or lacks it. */
+    RuntimeException missing(@Nullable String system, String verb, Object component, long entity) {
+        String attempt = attempt(system, verb + " " + component + " of", entity);
+        if (!state.store.index().isAlive(entity)) {
+            return new NoSuchElementException(attempt + fate(entity) + " Check isAlive first, or use find.");
+        }
+        return new NoSuchElementException(
+                attempt + "it has only " + state.store.columnsOf(entity) + ". Check has first, or use find.");
+    }
+
+    /** The error for an action, such as "set Health on", whose entity is dead. */
+    RuntimeException dead(String action, long entity) {
+        return new NoSuchElementException(attempt(null, action, entity) + fate(entity) + " Check isAlive first.");
+    }
+
+    private String attempt(@Nullable String system, String action, long entity) {
+        String who = system != null ? system : actingSystem;
+        return (who == null ? "Cannot " : who + " cannot ") + action + " " + Entity.fromBits(entity) + " at tick "
+                + state.time.tick() + ": ";
+    }
+
+    private String fate(long entity) {
+        if (entity == Entity.NONE.bits()) {
+            return "it is Entity.NONE.";
+        }
+        for (int i = 0; i < DEATHS_KEPT; i++) {
+            if (dead[i] == entity) {
+                return (killers[i] == null ? "it was despawned" : killers[i] + " despawned it") + " at tick "
+                        + deathTicks[i] + ".";
+            }
+        }
+        return "it is not alive in this world. It was despawned earlier, or its spawn command is still waiting.";
+    }
+}

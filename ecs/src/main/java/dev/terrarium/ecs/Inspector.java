@@ -1,0 +1,154 @@
+package dev.terrarium.ecs;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.terrarium.ecs.spi.RecordShape;
+import dev.terrarium.ecs.spi.RecordType;
+import dev.terrarium.ecs.storage.Column;
+import dev.terrarium.ecs.storage.Rows;
+import dev.terrarium.ecs.storage.SparseSet;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Lists what a world holds, by name, for debuggers and tools. Looking changes nothing. */
+public final class Inspector {
+    /** One component of an entity, or one resource. */
+    public static final class Value {
+        private final RecordType<?> type;
+        private final Object value;
+
+        private Value(RecordType<?> type, Object value) {
+            this.type = type;
+            this.value = value;
+        }
+
+        /** The type's simple name. */
+        public String name() {
+            return type.toString();
+        }
+
+        /** The record itself. */
+        public Object value() {
+            return value;
+        }
+
+        /** The fields in the order declared, a nested record's as {@code "scale.x"}. A transient record shows none. */
+        public Map<String, Object> fields() {
+            Map<String, Object> fields = new LinkedHashMap<>();
+            if (type.shape() instanceof RecordShape record) {
+                flatten("", record, value, fields);
+            }
+            return Collections.unmodifiableMap(fields);
+        }
+
+        private static void flatten(String prefix, RecordShape shape, Object value, Map<String, Object> fields) {
+            Object[] parts = shape.split(value);
+            for (int i = 0; i < parts.length; i++) {
+                String path = prefix + shape.names().get(i);
+                if (shape.fields().get(i) instanceof RecordShape nested) {
+                    flatten(path + ".", nested, parts[i], fields);
+                } else {
+                    fields.put(path, parts[i]);
+                }
+            }
+        }
+
+        @Override
+        public String toString() {
+            return name() + (type.shape() instanceof RecordShape ? fields() : "{" + value + "}");
+        }
+    }
+
+    /** The size of one table or sparse set, when it was asked for. */
+    public static final class TableStats {
+        private final List<String> components;
+        private final Storage storage;
+        private final int size;
+        private final int capacity;
+        private final long bytes;
+
+        private TableStats(Column[] columns, Storage storage, Rows rows) {
+            this.components = Arrays.stream(columns).map(Column::toString).toList();
+            this.storage = storage;
+            this.size = rows.size();
+            this.capacity = rows.capacity();
+            this.bytes = rows.bytes();
+        }
+
+        /** The simple names of its components. */
+        public List<String> components() {
+            return components;
+        }
+
+        /** Whether it is a table or a sparse set. */
+        public Storage storage() {
+            return storage;
+        }
+
+        /** How many entities it holds. */
+        public int size() {
+            return size;
+        }
+
+        /** How many it could hold without growing. */
+        public int capacity() {
+            return capacity;
+        }
+
+        /** The size of its rows' arrays, without the objects that they refer to. */
+        public long bytes() {
+            return bytes;
+        }
+
+        @Override
+        public String toString() {
+            return components + (storage == Storage.SPARSE ? " sparse: " : ": ") + size + " of " + capacity + " rows, "
+                    + bytes + " bytes";
+        }
+    }
+
+    private final Core core;
+
+    Inspector(Core core) {
+        this.core = core;
+    }
+
+    /** A live entity's components, in order of stable name. */
+    public List<Value> components(Entity entity) {
+        if (!core.index.isAlive(entity.bits())) {
+            throw core.diagnostics.dead("inspect", entity.bits());
+        }
+        return core.store.columnsOf(entity.bits()).stream()
+                .map(column -> new Value(column.type(), core.store.read(entity.bits(), column)))
+                .toList();
+    }
+
+    /** The resources, in order of stable name. */
+    public List<Value> resources() {
+        List<Value> values = new ArrayList<>();
+        for (RecordType<?> type : core.state.resources.types()) {
+            core.state.resources.of(type).find().ifPresent(value -> values.add(new Value(type, value)));
+        }
+        return Collections.unmodifiableList(values);
+    }
+
+    /** The tables that hold entities, in the order that queries visit them, and then the sparse sets that do. */
+    public List<TableStats> tables() {
+        List<TableStats> stats = new ArrayList<>();
+        core.store
+                .tables()
+                .occupied()
+                .forEach(table -> stats.add(new TableStats(table.columns(), Storage.TABLE, table)));
+        for (Column column : core.store.columns().sparse()) {
+            SparseSet set = requireNonNull(column.sparse());
+            if (set.size() > 0) {
+                stats.add(new TableStats(new Column[] {column}, Storage.SPARSE, set));
+            }
+        }
+        return Collections.unmodifiableList(stats);
+    }
+}

@@ -1,0 +1,63 @@
+package dev.terrarium.ecs;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Finds entities by {@link Name}. It is built on first use, so a world that never asks pays nothing. */
+final class NameIndex {
+    private final Core core;
+    private final Map<String, Set<Entity>> byName = new HashMap<>();
+    private boolean built;
+
+    NameIndex(Core core) {
+        this.core = core;
+    }
+
+    Optional<Entity> find(String name) {
+        if (!built) {
+            built = true;
+            core.hooks.onAdd(Name.class, (entity, added, commands) -> add(entity, added));
+            core.hooks.onRemove(Name.class, (entity, removed, commands) -> remove(entity, removed));
+            core.hooks.onSet(Name.class, (entity, before, after, commands) -> {
+                remove(entity, before);
+                add(entity, after);
+            });
+            core.hooks.onRestore(this::rebuild);
+            rebuild();
+        }
+        // Other hooks may run before the ones above, so each candidate is checked against the world.
+        for (Entity candidate : byName.getOrDefault(name, Set.of())) {
+            if (core.world
+                    .find(candidate, Name.class)
+                    .filter(found -> found.value().equals(name))
+                    .isPresent()) {
+                return Optional.of(candidate);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private void rebuild() {
+        byName.clear();
+        core.world.query(Name.class).includingDisabled().forEach(Name.class, this::add);
+    }
+
+    private void add(Entity entity, Name name) {
+        byName.computeIfAbsent(
+                        name.value(),
+                        key -> new TreeSet<>(
+                                Comparator.comparingInt(Entity::index).thenComparingInt(Entity::generation)))
+                .add(entity);
+    }
+
+    private void remove(Entity entity, Name name) {
+        Set<Entity> entities = byName.get(name.value());
+        if (entities != null && entities.remove(entity) && entities.isEmpty()) {
+            byName.remove(name.value());
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package dev.terrarium.ecs;
+
+import dev.terrarium.ecs.storage.EntityIndex;
+import java.util.Arrays;
+
+/** What waiting commands have promised: which ids are reserved for a spawn, and which are to be despawned. */
+final class Promises {
+    // Each holds, by index, the generation that the promise is about. It lapses by itself when the entity dies.
+    private int[] reserved = new int[0];
+    private int[] doomed = new int[0];
+    private int openBuffers;
+
+    void setReserved(long entity, boolean promised) {
+        reserved = marked(reserved, entity, promised);
+    }
+
+    boolean isReserved(long entity) {
+        return isMarked(reserved, entity);
+    }
+
+    void setDoomed(long entity, boolean promised) {
+        doomed = marked(doomed, entity, promised);
+    }
+
+    boolean isDoomed(long entity) {
+        return isMarked(doomed, entity);
+    }
+
+    void countOpenBuffers(int change) {
+        openBuffers += change;
+    }
+
+    boolean hasOpenBuffers() {
+        return openBuffers > 0;
+    }
+
+    void clear() {
+        Arrays.fill(doomed, 0);
+    }
+
+    private static int[] marked(int[] marks, long entity, boolean promised) {
+        int index = EntityIndex.indexOf(entity);
+        int[] result = index < marks.length ? marks : Arrays.copyOf(marks, Math.max(index + 1, marks.length * 2));
+        result[index] = promised ? EntityIndex.generationOf(entity) : 0;
+        return result;
+    }
+
+    private static boolean isMarked(int[] marks, long entity) {
+        int index = EntityIndex.indexOf(entity);
+        return index >= 0
+                && index < marks.length
+                && marks[index] != 0
+                && marks[index] == EntityIndex.generationOf(entity);
+    }
+}

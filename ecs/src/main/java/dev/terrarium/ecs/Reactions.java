@@ -1,0 +1,128 @@
+package dev.terrarium.ecs;
+
+import dev.terrarium.ecs.spi.Lanes;
+import dev.terrarium.ecs.storage.Column;
+import dev.terrarium.ecs.storage.EventLog;
+import java.util.List;
+
+/**
+ * Does what follows from a component being added, replaced or removed: stamps, indexes and hooks.
+ *
+ * <p>Nothing here changes the world's structure. What hooks and relation rules ask for goes into one queue, which
+ * {@link #settle} drains when the operation is complete. So hooks never see half an operation, and a chain of
+ * consequences is a loop and not a recursion.
+ */
+final class Reactions {
+    private final Core core;
+    private final Commands followUps;
+    private final Failures failures = new Failures();
+    private int hookDepth;
+    private boolean unsettled;
+    private boolean settling;
+
+    Reactions(Core core) {
+        this.core = core;
+        this.followUps = new Commands(core);
+    }
+
+    boolean isInHook() {
+        return hookDepth > 0;
+    }
+
+    /** Stamps and indexes a new value. Hooks come apart from this, so that they find the whole entity ready. */
+    void record(long entity, Column column) {
+        if (column.isTracked()) {
+            Lanes lanes = core.store.lanesOf(entity, column);
+            int row = core.store.rowOf(entity, column);
+            column.addedStamps(lanes)[row] = core.state.changeClock;
+            column.changedStamps(lanes)[row] = core.state.changeClock;
+        }
+        core.relations.link(entity, column);
+    }
+
+    void fireAdded(long entity, Column column) {
+        fire(core.hooks.of(column).added, entity, column);
+    }
+
+    void fireRemoving(long entity, Column column) {
+        fire(core.hooks.of(column).removed, entity, column);
+    }
+
+    /** Takes a value that is about to go out of the indexes, and tells the readers of removals. */
+    void forget(long entity, Column column) {
+        core.relations.unlink(entity, column);
+        core.expiry.cancel(entity, column);
+        EventLog removals = column.removals();
+        if (removals != null && removals.hasReaders()) {
+            int row = removals.append();
+            ((long[]) removals.lanes().array(0))[row] = entity;
+        }
+    }
+
+    /** Tells those who listen to a component of a value that has been replaced and stamped. */
+    void replaced(Replacement change) {
+        if (core.store.find(change.entity(), change.column()) != null) {
+            core.relations.link(change.entity(), change.column());
+            for (Hooks.SetHook<Object> hook : core.hooks.of(change.column()).set) {
+                guard(() -> hook.fire(Entity.fromBits(change.entity()), change.before(), change.after(), followUps));
+            }
+        }
+    }
+
+    void restored() {
+        for (Runnable hook : core.hooks.restored) {
+            guard(hook);
+        }
+        settle();
+    }
+
+    private void fire(List<Hooks.Hook<Object>> hooks, long entity, Column column) {
+        if (!hooks.isEmpty()) {
+            Object value = core.store.read(entity, column);
+            for (Hooks.Hook<Object> hook : hooks) {
+                guard(() -> hook.fire(Entity.fromBits(entity), value, followUps));
+            }
+        }
+    }
+
+    private void guard(Runnable hook) {
+        int recorded = followUps.queue().size();
+        unsettled = true;
+        hookDepth++;
+        followUps.setOpen(true);
+        try {
+            hook.run();
+        } catch (RuntimeException | Error failure) {
+            followUps.queue().discardFrom(recorded);
+            failures.add(failure);
+        } finally {
+            followUps.setOpen(--hookDepth > 0);
+        }
+    }
+
+    void followUp(CommandQueue.Kind kind, long entity, Object operand) {
+        followUps.queue().add(kind, entity, operand);
+        unsettled = true;
+    }
+
+    /** Ends an operation: applies its follow-ups unless an iteration holds them back, and throws a hook's failure. */
+    void settle() {
+        if (!unsettled || settling || isInHook()) {
+            return;
+        }
+        if (!core.isLocked()) {
+            settling = true;
+            core.promises.countOpenBuffers(1);
+            try {
+                followUps.queue().apply();
+            } catch (RuntimeException | Error failure) {
+                failures.add(failure);
+            } finally {
+                core.promises.countOpenBuffers(-1);
+                settling = false;
+                unsettled = false;
+            }
+        }
+        failures.throwFirst();
+    }
+}

@@ -1,0 +1,47 @@
+package dev.terrarium.ecs;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.terrarium.ecs.storage.Column;
+import dev.terrarium.ecs.storage.EventLog;
+import java.util.Iterator;
+import java.util.List;
+
+/**
+ * Reads the entities that have lost a tracked component, by a removal, an expiry or a despawn, each once. It behaves
+ * like an {@link EventReader}, and sees the removals from the time that it first exists.
+ *
+ * @param <T> the component
+ */
+public final class Removed<T> implements Iterable<Entity> {
+    private final EventReader<Entity> reader;
+
+    Removed(Core core, Class<T> component, String name) {
+        Column column = core.trackedColumn(component);
+        EventLog log = requireNonNull(column.removals());
+        this.reader = new EventReader<>(
+                log,
+                name,
+                "removals of " + column,
+                row -> Entity.fromBits(((long[]) log.lanes().array(0))[row]));
+    }
+
+    EventReader<Entity> reader() {
+        return reader;
+    }
+
+    /** Whether there is nothing to read. */
+    public boolean isEmpty() {
+        return reader.isEmpty();
+    }
+
+    /** Uses up the unread removals and returns their entities, which may be dead. */
+    public List<Entity> read() {
+        return reader.read();
+    }
+
+    @Override
+    public Iterator<Entity> iterator() {
+        return reader.iterator();
+    }
+}

@@ -1,0 +1,25 @@
+package dev.terrarium.ecs;
+
+import java.util.Optional;
+
+/** A copy of a world's state, in memory. It can be restored any number of times, into any world. */
+public final class Snapshot {
+    final WorldState state = new WorldState();
+
+    Snapshot() {}
+
+    /** The tick at which it was taken. */
+    public long tick() {
+        return state.time.tick();
+    }
+
+    /** What {@link World#hash} was when it was taken. */
+    public long hash() {
+        return StateHash.of(state);
+    }
+
+    /** The first entity, component and field that differ; empty if the two hold the same state. */
+    public Optional<Difference> firstDifference(Snapshot other) {
+        return new StateDiff(state, other.state).first();
+    }
+}

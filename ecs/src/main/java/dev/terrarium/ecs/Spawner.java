@@ -1,0 +1,227 @@
+package dev.terrarium.ecs;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.terrarium.ecs.spi.Lanes;
+import dev.terrarium.ecs.spi.Trait;
+import dev.terrarium.ecs.storage.Column;
+import dev.terrarium.ecs.storage.Table;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Makes entities: singly, in batches, from prefabs and as copies. */
+final class Spawner {
+    private record Offspring(long parent, Prefab prefab) {}
+
+    private final Core core;
+    private final Recipe scratch = new Recipe();
+    // Spawns come in runs of one kind, so the last layout is nearly always the next.
+    private Column[] lastColumns = new Column[0];
+    private @Nullable Table lastTable;
+
+    Spawner(Core core) {
+        this.core = core;
+    }
+
+    long spawn(Object[] parts) {
+        core.requireUnlocked("spawn");
+        Recipe recipe = scratch.clear().addAll(parts);
+        Table table = tableFor(recipe);
+        long entity = core.index.reserve();
+        buildTree(entity, recipe, table);
+        core.reactions.settle();
+        return entity;
+    }
+
+    void spawnReserved(long entity, Recipe recipe) {
+        Table table;
+        try {
+            table = tableFor(recipe);
+        } catch (RuntimeException failure) {
+            abandon(entity);
+            throw failure;
+        }
+        core.promises.setReserved(entity, false);
+        buildTree(entity, recipe, table);
+        core.reactions.settle();
+    }
+
+    /** Frees an id whose spawn command will never apply. */
+    void abandon(long entity) {
+        core.promises.setReserved(entity, false);
+        core.relations.targetDying(entity);
+        core.index.release(entity);
+    }
+
+    List<Entity> spawnBatch(int count, Object[] parts) {
+        EntityList spawned = beginBatch(count);
+        Recipe recipe = new Recipe().addAll(parts);
+        Table table = tableFor(recipe);
+        table.makeRoomFor(count);
+        if (count > 0
+                && recipe.children().isEmpty()
+                && Arrays.stream(lastColumns).noneMatch(column -> column.isObserved() || column.sparse() != null)) {
+            fill(table, recipe, count, spawned);
+        } else {
+            for (int i = 0; i < count; i++) {
+                spawned.append(core.index.reserve());
+                buildTree(spawned.bitsAt(i), recipe, tableFor(recipe));
+            }
+        }
+        core.reactions.settle();
+        return spawned;
+    }
+
+    private void fill(Table table, Recipe recipe, int count, EntityList spawned) {
+        int first = table.size();
+        for (int i = 0; i < count; i++) {
+            spawned.append(core.index.reserve());
+            core.store.place(spawned.bitsAt(i), table);
+        }
+        for (int i = 0; i < lastColumns.length; i++) {
+            Lanes lanes = table.lanes(lastColumns[i]);
+            lastColumns[i].write(lanes, first, recipe.value(i));
+            lanes.repeatRow(first, first + count);
+        }
+    }
+
+    List<Entity> spawnBatch(int count, IntFunction<?> factory) {
+        EntityList spawned = beginBatch(count);
+        Object[] parts = new Object[1];
+        for (int i = 0; i < count; i++) {
+            parts[0] = factory.apply(i);
+            spawned.append(spawn(parts));
+        }
+        return spawned;
+    }
+
+    private EntityList beginBatch(int count) {
+        core.requireUnlocked("spawn");
+        if (count < 0) {
+            throw new IllegalArgumentException("Cannot spawn " + count + " entities.");
+        }
+        core.index.requireRoomFor(count);
+        return new EntityList(count);
+    }
+
+    /** Copies an entity and its descendants. References within the tree lead to the copies. */
+    long copy(long original) {
+        core.requireUnlocked("copy an entity");
+        if (!core.index.isAlive(original)) {
+            throw core.diagnostics.dead("copy", original);
+        }
+        Map<Entity, Entity> copies = new LinkedHashMap<>();
+        List<Entity> tree = core.family.tree(original);
+        for (Entity each : tree) {
+            copies.put(each, Entity.fromBits(core.index.reserve()));
+        }
+        // Every copy exists before any is indexed or announced, since they may refer to each other.
+        copies.forEach((source, copy) -> {
+            Recipe recipe = recipeOf(source, copies);
+            write(copy.bits(), recipe, tableFor(recipe));
+            core.family
+                    .parent(source.bits())
+                    .ifPresent(parent -> core.family.append(
+                            copy.bits(), copies.getOrDefault(parent, parent).bits()));
+        });
+        copies.forEach((source, copy) -> {
+            for (Column column : core.store.columnsOf(copy.bits())) {
+                core.reactions.record(copy.bits(), column);
+                core.expiry
+                        .ticksLeft(source.bits(), column)
+                        .ifPresent(ticks -> core.expiry.start(copy.bits(), column, ticks));
+            }
+        });
+        for (Entity copy : copies.values()) {
+            core.store.columnsOf(copy.bits()).forEach(column -> core.reactions.fireAdded(copy.bits(), column));
+        }
+        core.reactions.settle();
+        return requireNonNull(copies.get(tree.get(0))).bits();
+    }
+
+    private Recipe recipeOf(Entity source, Map<Entity, Entity> copies) {
+        Recipe recipe = new Recipe();
+        for (Column column : core.store.columnsOf(source.bits())) {
+            if (!column.type().is(Trait.TRANSIENT)) {
+                Object value = core.store.read(source.bits(), column);
+                recipe.add(column.type()
+                        .shape()
+                        .mapEntities(value, held -> copies.getOrDefault((Entity) held, (Entity) held)));
+            }
+        }
+        return recipe;
+    }
+
+    private void buildTree(long root, Recipe recipe, Table table) {
+        write(root, recipe, table);
+        announce(root);
+        if (recipe.children().isEmpty()) {
+            return;
+        }
+        Queue<Offspring> waiting = new ArrayDeque<>();
+        recipe.children().forEach(child -> waiting.add(new Offspring(root, child)));
+        while (!waiting.isEmpty()) {
+            Offspring next = waiting.remove();
+            Recipe childRecipe = next.prefab().recipe();
+            Table childTable = tableFor(childRecipe);
+            long entity = core.index.reserve();
+            write(entity, childRecipe, childTable);
+            core.family.append(entity, next.parent());
+            announce(entity);
+            childRecipe.children().forEach(child -> waiting.add(new Offspring(entity, child)));
+        }
+    }
+
+    /** Stores the recipe that {@link #tableFor} last saw. */
+    private void write(long entity, Recipe recipe, Table table) {
+        int row = core.store.place(entity, table);
+        for (int i = 0; i < lastColumns.length; i++) {
+            Column column = lastColumns[i];
+            if (column.sparse() == null) {
+                column.write(table.lanes(column), row, recipe.value(i));
+            } else {
+                core.store.add(entity, column, recipe.value(i));
+            }
+        }
+    }
+
+    private void announce(long entity) {
+        boolean observed = false;
+        for (Column column : lastColumns) {
+            if (column.isObserved()) {
+                core.reactions.record(entity, column);
+                observed = true;
+            }
+        }
+        for (int i = 0; observed && i < lastColumns.length; i++) {
+            core.reactions.fireAdded(entity, lastColumns[i]);
+        }
+    }
+
+    private Table tableFor(Recipe recipe) {
+        boolean same = recipe.size() == lastColumns.length;
+        for (int i = 0; same && i < lastColumns.length; i++) {
+            same = lastColumns[i].type() == recipe.type(i);
+        }
+        if (lastTable == null || !same) {
+            Column[] columns = new Column[recipe.size()];
+            List<Column> inTable = new ArrayList<>(columns.length);
+            for (int i = 0; i < columns.length; i++) {
+                columns[i] = core.column(recipe.type(i));
+                if (columns[i].sparse() == null) {
+                    inTable.add(columns[i]);
+                }
+            }
+            lastTable = core.store.tables().of(inTable);
+            lastColumns = columns;
+        }
+        return lastTable;
+    }
+}

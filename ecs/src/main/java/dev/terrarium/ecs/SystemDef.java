@@ -1,0 +1,166 @@
+package dev.terrarium.ecs;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.terrarium.ecs.spi.SystemSpec;
+import java.util.Arrays;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * A system, and when it runs. It is immutable: each method returns a changed copy, and copies with one name count as
+ * the same system.
+ *
+ * <pre>{@code
+ * schedule.add(CombatSystems.REAP.after(CombatSystems.STRIKE).inState(Phase.PLAYING));
+ * }</pre>
+ */
+public final class SystemDef {
+    private final SystemSpec spec;
+    private final Access access;
+    private final Placement placement;
+
+    private SystemDef(SystemSpec spec, Access access, Placement placement) {
+        this.spec = spec;
+        this.access = access;
+        this.placement = placement;
+    }
+
+    /** A system from a lambda, which gets the whole world and so runs alone, on the calling thread. */
+    public static SystemDef of(String name, Consumer<World> action) {
+        requireNonNull(action);
+        return generated(SystemSpec.exclusive(requireName(name), World.class, call -> action.accept(call.argument(0))));
+    }
+
+    /** For generated code only. */
+    public static SystemDef generated(SystemSpec spec) {
+        return new SystemDef(spec, new Access(spec), new Placement(spec.name()));
+    }
+
+    /** The name, such as {@code Motion.move}, under which a world remembers the system. */
+    public String name() {
+        return placement.name;
+    }
+
+    /** The same work as a system of another name, so that it can be added a second time. */
+    public SystemDef named(String name) {
+        return changed(copy -> copy.name = requireName(name));
+    }
+
+    /** In a stage other than {@link Stage#UPDATE}. */
+    public SystemDef in(Stage stage) {
+        return changed(copy -> copy.stage = requireNonNull(stage));
+    }
+
+    /** With a priority other than 0. Within a stage, lower runs first, unless before or after says otherwise. */
+    public SystemDef priority(int priority) {
+        return changed(copy -> copy.priority = priority);
+    }
+
+    /** Before these systems, if they are in the schedule. */
+    public SystemDef before(SystemDef... others) {
+        return changed(copy ->
+                copy.before = Stream.concat(copy.before.stream(), names(others)).toList());
+    }
+
+    /** After these systems, if they are in the schedule. */
+    public SystemDef after(SystemDef... others) {
+        return changed(copy ->
+                copy.after = Stream.concat(copy.after.stream(), names(others)).toList());
+    }
+
+    /** Only when the condition holds, as well as any given earlier. It is tested just before the system would run. */
+    public SystemDef when(Predicate<World> condition) {
+        requireNonNull(condition);
+        return changed(copy -> copy.conditions =
+                Stream.concat(copy.conditions.stream(), Stream.of(condition)).toList());
+    }
+
+    /** Only in ticks whose number is a multiple of {@code ticks}. */
+    public SystemDef every(int ticks) {
+        if (ticks < 1) {
+            throw new IllegalArgumentException(name() + " can run every 1 tick or more, not every " + ticks + ".");
+        }
+        return changed(copy -> copy.period = ticks);
+    }
+
+    /** Only in ticks that begin in this state, which is a constant of a {@link Resource} enum. */
+    public SystemDef inState(Enum<?> state) {
+        return tiedTo(state, Placement.StateRule.WHILE_IN);
+    }
+
+    /** Once, early in the first tick that begins in this state, after the exit systems. */
+    public SystemDef onEnter(Enum<?> state) {
+        return tiedTo(state, Placement.StateRule.ON_ENTER);
+    }
+
+    /** Once, early in the first tick that no longer begins in this state. */
+    public SystemDef onExit(Enum<?> state) {
+        return tiedTo(state, Placement.StateRule.ON_EXIT);
+    }
+
+    /** Whole, on the thread that calls {@link Schedule#run}. Instance methods always run there. */
+    public SystemDef onCallingThread() {
+        return changed(copy -> copy.pinned = true);
+    }
+
+    private SystemDef tiedTo(Enum<?> state, Placement.StateRule rule) {
+        ResourceCell.typeOf(state);
+        if (placement.state != null) {
+            throw new IllegalStateException(name() + " is already tied to the state " + placement.state
+                    + ". Use when(...) for several states, or add it again under another name with named(...).");
+        }
+        return changed(copy -> {
+            copy.state = state;
+            copy.stateRule = rule;
+        });
+    }
+
+    private SystemDef changed(Consumer<Placement> change) {
+        Placement copy = placement.copy();
+        change.accept(copy);
+        return new SystemDef(spec, access, copy);
+    }
+
+    private static Stream<String> names(SystemDef[] systems) {
+        return Arrays.stream(systems).map(SystemDef::name);
+    }
+
+    private static String requireName(String name) {
+        if (name.isBlank()) {
+            throw new IllegalArgumentException("A system needs a name: a world remembers it by that.");
+        }
+        return name;
+    }
+
+    SystemSpec spec() {
+        return spec;
+    }
+
+    Access access() {
+        return access;
+    }
+
+    Placement placement() {
+        return placement;
+    }
+
+    boolean isPinned() {
+        return placement.pinned || spec.instanceMethod() || access.isExclusive();
+    }
+
+    boolean isSplittable() {
+        return spec.perEntity() && !isPinned() && access.obstacleToSplitting().isEmpty();
+    }
+
+    /** Whether this system is declared to run before the other. */
+    boolean precedes(SystemDef other) {
+        return placement.before.contains(other.name()) || other.placement.after.contains(name());
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+}

@@ -1,0 +1,29 @@
+package dev.terrarium.ecs;
+
+import dev.terrarium.ecs.spi.Hashing;
+
+/** What a world remembers of one system, by its name, so that a schedule need hold no state. */
+final class SystemMemory {
+    boolean disabled;
+    /** Whether a start-up system has run. */
+    boolean started;
+    /** For an enter or exit system, whether the world was in its state at the last tick. */
+    boolean inState;
+    /** The change mark up to which the system has read. */
+    long changesRead;
+
+    boolean isBlank() {
+        return !disabled && !started && !inState && changesRead == 0;
+    }
+
+    void copyFrom(SystemMemory source) {
+        disabled = source.disabled;
+        started = source.started;
+        inState = source.inState;
+        changesRead = source.changesRead;
+    }
+
+    long hash() {
+        return Hashing.add(Hashing.add(0, (disabled ? 1 : 0) | (started ? 2 : 0) | (inState ? 4 : 0)), changesRead);
+    }
+}

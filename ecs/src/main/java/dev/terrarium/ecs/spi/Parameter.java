@@ -1,0 +1,42 @@
+package dev.terrarium.ecs.spi;
+
+/** One thing that a system asks for. {@code sparse} is the storage that its loop was compiled for. */
+public record Parameter(Role role, Class<?> type, boolean sparse, Filter filter) {
+    /** What the system does with the type. */
+    public enum Role {
+        READ,
+        WRITE,
+        OPTIONAL,
+        LOOKUP,
+        MUT_LOOKUP,
+        RESOURCE,
+        OPTIONAL_RESOURCE,
+        MUT_RESOURCE,
+        QUERY,
+        EVENT_READER,
+        EVENT_WRITER,
+        REMOVED,
+        COMMANDS,
+        TIME,
+        RANDOM,
+        RELATIONS,
+        WORLD;
+
+        /** Whether the parameter is a component of the entity being visited. */
+        public boolean isOwnComponent() {
+            return this == READ || this == WRITE || this == OPTIONAL;
+        }
+    }
+
+    public static Parameter of(Role role, Class<?> type) {
+        return new Parameter(role, type, false, Filter.NONE);
+    }
+
+    public static Parameter sparse(Role role, Class<?> type) {
+        return new Parameter(role, type, true, Filter.NONE);
+    }
+
+    public static Parameter query(Filter filter) {
+        return new Parameter(Role.QUERY, Filter.class, false, filter);
+    }
+}

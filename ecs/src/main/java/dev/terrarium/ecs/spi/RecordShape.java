@@ -1,0 +1,70 @@
+package dev.terrarium.ecs.spi;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** A record: named fields, and the means to take it apart and put it together. */
+public abstract non-sealed class RecordShape extends Shape {
+    private final List<String> names;
+    private volatile @Nullable List<Shape> fields;
+
+    protected RecordShape(String... names) {
+        this.names = List.of(names);
+    }
+
+    /** Called on first use, because a field may contain this record. */
+    protected abstract List<Shape> describeFields();
+
+    public abstract Object[] split(Object value);
+
+    public abstract Object join(Object[] parts);
+
+    public final List<String> names() {
+        return names;
+    }
+
+    public final List<Shape> fields() {
+        List<Shape> known = fields;
+        if (known == null) {
+            known = describeFields();
+            fields = known;
+        }
+        return known;
+    }
+
+    @Override
+    Object copyPresent(Object value, String path, @Nullable UnaryOperator<Object> entities) {
+        Object[] parts = split(value);
+        boolean changed = false;
+        for (int i = 0; i < parts.length; i++) {
+            Shape field = fields().get(i);
+            boolean needsPath = parts[i] == null || !(field instanceof ScalarShape);
+            Object copied = field.copy(parts[i], needsPath ? path + "." + names.get(i) : path, entities);
+            changed |= copied != parts[i];
+            parts[i] = copied;
+        }
+        return changed ? join(parts) : value;
+    }
+
+    @Override
+    public long hash(long hash, Object value) {
+        Object[] parts = split(value);
+        long result = hash;
+        for (int i = 0; i < parts.length; i++) {
+            result = fields().get(i).hash(result, parts[i]);
+        }
+        return result;
+    }
+
+    @Override
+    public int compare(Object left, Object right) {
+        Object[] first = split(left);
+        Object[] second = split(right);
+        int order = 0;
+        for (int i = 0; order == 0 && i < first.length; i++) {
+            order = fields().get(i).compare(first[i], second[i]);
+        }
+        return order;
+    }
+}

@@ -1,0 +1,90 @@
+package dev.terrarium.ecs.spi;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ServiceLoader;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the generated {@link RecordType} of a class, so that users annotate and never register. */
+public final class RecordTypes {
+    /** Listed in {@code META-INF/services} for each record, for platforms that cannot load a class by name. */
+    public interface Provider {
+        RecordType<?> type();
+    }
+
+    private static final ClassValue<Slot> SLOTS = new ClassValue<>() {
+        @Override
+        protected Slot computeValue(Class<?> type) {
+            return new Slot();
+        }
+    };
+
+    private RecordTypes() {}
+
+    /** Called by each generated class as it is initialised. */
+    public static <T> RecordType<T> register(RecordType<T> type) {
+        SLOTS.get(type.javaType()).type = type;
+        return type;
+    }
+
+    /** Registers every listed record. A browser build calls this first. */
+    public static void registerListed() {
+        for (Provider provider : ServiceLoader.load(Provider.class)) {
+            register(provider.type());
+        }
+    }
+
+    /** The type of an annotated record. Throws, with the remedy, for any other class. */
+    @SuppressWarnings("unchecked") // A slot is filled only with its own class's type.
+    public static <T> RecordType<T> of(Class<T> javaType) {
+        RecordType<?> known = SLOTS.get(javaType).type;
+        return (RecordType<T>) (known != null ? known : load(javaType));
+    }
+
+    /** Like {@link #of(Class)}, for a record that has to be of one kind. */
+    public static <T> RecordType<T> of(Class<T> javaType, RecordKind kind) {
+        RecordType<T> type = of(javaType);
+        if (type.kind() != kind) {
+            throw new IllegalArgumentException(type + " is " + describe(type.kind()) + ", but " + describe(kind)
+                    + " is needed here. " + usage(type.kind()));
+        }
+        return type;
+    }
+
+    private static RecordType<?> load(Class<?> javaType) {
+        try {
+            Class.forName(javaType.getName().replace('$', '_') + "RecordType", true, javaType.getClassLoader());
+        } catch (ClassNotFoundException missing) {
+            throw new IllegalArgumentException(
+                    javaType.getName() + " is not a known component, bundle, resource or event. Declare it as a record "
+                            + "outside any method, annotate it with @Component, @Bundle, @Resource or @Event, and "
+                            + "compile it with terrarium-processor on the annotation processor path.",
+                    missing);
+        } catch (ExceptionInInitializerError failure) {
+            throw new IllegalStateException("Cannot load " + javaType.getName() + ": " + failure.getCause(), failure);
+        }
+        return requireNonNull(SLOTS.get(javaType).type, javaType.getName());
+    }
+
+    private static String describe(RecordKind kind) {
+        return switch (kind) {
+            case COMPONENT -> "a @Component";
+            case RESOURCE -> "a @Resource";
+            case EVENT -> "an @Event";
+            case BUNDLE -> "a @Bundle";
+        };
+    }
+
+    private static String usage(RecordKind kind) {
+        return switch (kind) {
+            case COMPONENT -> "Give it to an entity with spawn or set.";
+            case RESOURCE -> "Use it with setResource and resource.";
+            case EVENT -> "Use it with send and reader.";
+            case BUNDLE -> "Name one of its components.";
+        };
+    }
+
+    private static final class Slot {
+        volatile @Nullable RecordType<?> type;
+    }
+}

@@ -1,0 +1,10 @@
+package dev.terrarium.ecs.spi;
+
+/** How a record's values are kept. */
+public enum Trait {
+    SPARSE,
+    TRACKED,
+    TRANSIENT,
+    /** Some field may hold a collection, which has to be copied on the way in. */
+    COLLECTIONS
+}

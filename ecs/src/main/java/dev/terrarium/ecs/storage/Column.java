@@ -1,0 +1,164 @@
+package dev.terrarium.ecs.storage;
+
+import dev.terrarium.ecs.spi.Lane;
+import dev.terrarium.ecs.spi.Lanes;
+import dev.terrarium.ecs.spi.RecordType;
+import dev.terrarium.ecs.spi.Shapes;
+import dev.terrarium.ecs.spi.Trait;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A component type as one world holds it. */
+public final class Column {
+    public static final Comparator<Column> BY_NAME = Comparator.comparing(column -> column.type.name());
+
+    private static final List<Lane> ONE_LONG = List.of(new Lane("", Shapes.LONG));
+    private static final int MOST_UNREAD_REMOVALS = 1 << 24;
+
+    private final int id;
+    private final RecordType<?> type;
+    private final List<Lane> layout;
+    private final int fieldCount;
+    private final @Nullable SparseSet sparse;
+    private final @Nullable EventLog removals;
+    private final @Nullable Links referrers;
+    private @Nullable SparseSet expiries;
+    private boolean hooked;
+    private boolean observed;
+
+    Column(int id, RecordType<?> type) {
+        boolean tracked = type.is(Trait.TRACKED);
+        List<Lane> lanes = new ArrayList<>(type.lanes());
+        if (tracked) {
+            lanes.add(new Lane("(added)", Shapes.LONG));
+            lanes.add(new Lane("(changed)", Shapes.LONG));
+        }
+        this.id = id;
+        this.type = type;
+        this.layout = List.copyOf(lanes);
+        this.fieldCount = type.lanes().size();
+        this.sparse = type.is(Trait.SPARSE) ? new SparseSet(new Lanes(layout)) : null;
+        this.removals = tracked ? new EventLog(ONE_LONG, MOST_UNREAD_REMOVALS) : null;
+        this.referrers = type.relation().isPresent() ? new Links() : null;
+        this.observed = tracked || referrers != null;
+    }
+
+    public int id() {
+        return id;
+    }
+
+    public RecordType<?> type() {
+        return type;
+    }
+
+    /** The record's lanes, then the two stamps of a tracked component. */
+    public List<Lane> layout() {
+        return layout;
+    }
+
+    /** The values of a sparse component; null for one that lives in tables. */
+    public @Nullable SparseSet sparse() {
+        return sparse;
+    }
+
+    /** The entities that have lost a tracked component. */
+    public @Nullable EventLog removals() {
+        return removals;
+    }
+
+    /** For a relation, each target's referrers. It is an index of the values, and no part of the state. */
+    public @Nullable Links referrers() {
+        return referrers;
+    }
+
+    /** The tick at which each timed value goes; null until one is timed. */
+    public @Nullable SparseSet expiries() {
+        return expiries;
+    }
+
+    public SparseSet requireExpiries() {
+        if (expiries == null) {
+            expiries = new SparseSet(new Lanes(ONE_LONG));
+            observed = true;
+        }
+        return expiries;
+    }
+
+    public boolean isTracked() {
+        return removals != null;
+    }
+
+    public void markObserved() {
+        observed = true;
+    }
+
+    public void markSetHooked() {
+        hooked = true;
+    }
+
+    /** Whether adding or removing a value involves more than storing it. */
+    public boolean isObserved() {
+        return observed;
+    }
+
+    /** Whether a hook or a relation's index needs to hear of each changed value. */
+    public boolean isListenedTo() {
+        return hooked || referrers != null;
+    }
+
+    /** Whether a write has to be compared with the value that it replaces. */
+    public boolean isWatched() {
+        return isTracked() || isListenedTo();
+    }
+
+    public long[] addedStamps(Lanes lanes) {
+        return (long[]) lanes.array(fieldCount);
+    }
+
+    public long[] changedStamps(Lanes lanes) {
+        return (long[]) lanes.array(fieldCount + 1);
+    }
+
+    public Object read(Lanes lanes, int row) {
+        return type.read(lanes, row);
+    }
+
+    @SuppressWarnings("unchecked") // Every value has been through the type's admit, which casts it.
+    public void write(Lanes lanes, int row, Object value) {
+        ((RecordType<Object>) type).write(lanes, row, value);
+    }
+
+    public boolean isSame(Object one, Object other) {
+        return type.shape().compare(one, other) == 0;
+    }
+
+    public boolean differs(Lanes lanes, int row, Lanes other, int otherRow) {
+        for (int lane = 0; lane < fieldCount; lane++) {
+            if (lanes.differs(lane, row, other, otherRow)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Takes on the state of another world's column, or an empty state if that world has none. */
+    void copyFrom(@Nullable Column source) {
+        if (sparse != null) {
+            sparse.copyFrom(source == null ? null : source.sparse);
+        }
+        if (removals != null) {
+            removals.copyFrom(source == null ? null : source.removals);
+        }
+        SparseSet timed = source == null ? null : source.expiries;
+        if (timed != null || expiries != null) {
+            requireExpiries().copyFrom(timed);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return type.toString();
+    }
+}

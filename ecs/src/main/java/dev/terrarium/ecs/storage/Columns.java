@@ -1,0 +1,65 @@
+package dev.terrarium.ecs.storage;
+
+import dev.terrarium.ecs.spi.RecordType;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The component types that a world has met. Systems on other threads may meet new ones, so the arrays are replaced whole. */
+public final class Columns {
+    private final StableNames names = new StableNames();
+    private volatile @Nullable Column[] bySerial = new Column[0];
+    private volatile Column[] byName = new Column[0];
+    private volatile Column[] sparse = new Column[0];
+    private volatile Column[] relations = new Column[0];
+
+    public Column of(RecordType<?> type) {
+        Column known = find(type);
+        return known != null ? known : register(type);
+    }
+
+    public @Nullable Column find(RecordType<?> type) {
+        @Nullable Column[] known = bySerial;
+        return type.serial() < known.length ? known[type.serial()] : null;
+    }
+
+    /** In order of name, like the two below. Callers leave the arrays as they are. */
+    public Column[] all() {
+        return byName;
+    }
+
+    public Column[] sparse() {
+        return sparse;
+    }
+
+    public Column[] relations() {
+        return relations;
+    }
+
+    private synchronized Column register(RecordType<?> type) {
+        Column known = find(type);
+        if (known != null) {
+            return known;
+        }
+        names.claim(type);
+        Column column = new Column(byName.length, type);
+        byName = inserted(byName, column);
+        if (column.sparse() != null) {
+            sparse = inserted(sparse, column);
+        }
+        if (column.referrers() != null) {
+            relations = inserted(relations, column);
+        }
+        @Nullable Column[] grown = Arrays.copyOf(bySerial, Math.max(bySerial.length, type.serial() + 1));
+        grown[type.serial()] = column;
+        bySerial = grown;
+        return column;
+    }
+
+    private static Column[] inserted(Column[] sorted, Column column) {
+        int at = -Arrays.binarySearch(sorted, column, Column.BY_NAME) - 1;
+        Column[] result = Arrays.copyOf(sorted, sorted.length + 1);
+        System.arraycopy(sorted, at, result, at + 1, sorted.length - at);
+        result[at] = column;
+        return result;
+    }
+}

@@ -1,0 +1,147 @@
+package dev.terrarium.ecs.storage;
+
+import dev.terrarium.ecs.spi.Hashing;
+import dev.terrarium.ecs.spi.Lane;
+import dev.terrarium.ecs.spi.Lanes;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The recent events of one type, numbered from the first ever sent, and how far each named reader has got.
+ *
+ * <p>An event stays for the tick in which it is sent and the next, so that a reader which is not yet known can still
+ * see it. After that it stays until every known reader has passed it, or until the log is at its bound.
+ */
+public final class EventLog {
+    /** The number of the next event that a reader will see. */
+    public static final class Position {
+        public long next;
+    }
+
+    private final Lanes lanes;
+    private final int bound;
+    private final SortedMap<String, Position> readers = new TreeMap<>();
+    private int firstRow;
+    private long first;
+    private long end;
+    private long endAtTickStart;
+
+    public EventLog(List<Lane> layout, int bound) {
+        this.lanes = new Lanes(layout);
+        this.bound = bound;
+    }
+
+    public Lanes lanes() {
+        return lanes;
+    }
+
+    public int bound() {
+        return bound;
+    }
+
+    public long first() {
+        return first;
+    }
+
+    public long end() {
+        return end;
+    }
+
+    public int rowOf(long number) {
+        return firstRow + (int) (number - first);
+    }
+
+    public boolean hasReaders() {
+        return !readers.isEmpty();
+    }
+
+    /** A reader's position. A new reader starts at the oldest event that is still here. */
+    public Position position(String reader) {
+        Position position = readers.get(reader);
+        if (position == null) {
+            position = new Position();
+            position.next = first;
+            readers.put(reader, position);
+        }
+        return position;
+    }
+
+    public void forget(String reader) {
+        readers.remove(reader);
+    }
+
+    /** Adds a row for the caller to write, and returns it. */
+    public int append() {
+        if (size() == bound) {
+            dropBefore(first + 1);
+        }
+        if (rowOf(end) == lanes.capacity()) {
+            // Rows slide down only when that frees half of the space, so an append costs a constant on average.
+            if (firstRow <= size()) {
+                lanes.resize(Math.max(16, lanes.capacity() * 2), rowOf(end));
+            } else {
+                lanes.copyRows(firstRow, lanes, 0, size());
+                lanes.vacate(size(), rowOf(end));
+                firstRow = 0;
+            }
+        }
+        return rowOf(end++);
+    }
+
+    public void beginTick() {
+        if (first < endAtTickStart) {
+            long unwanted = endAtTickStart;
+            for (Position position : readers.values()) {
+                unwanted = Math.min(unwanted, position.next);
+            }
+            dropBefore(Math.max(first, unwanted));
+        }
+        endAtTickStart = end;
+    }
+
+    private void dropBefore(long number) {
+        lanes.vacate(firstRow, rowOf(number));
+        firstRow = rowOf(number);
+        first = number;
+    }
+
+    private int size() {
+        return (int) (end - first);
+    }
+
+    /** Becomes a copy of the source, or unused if there is none. */
+    public void copyFrom(@Nullable EventLog source) {
+        dropBefore(end);
+        firstRow = 0;
+        readers.clear();
+        if (source == null) {
+            first = 0;
+            end = 0;
+            endAtTickStart = 0;
+            return;
+        }
+        if (lanes.capacity() < source.size()) {
+            lanes.resize(source.lanes.capacity(), 0);
+        }
+        source.lanes.copyRows(source.firstRow, lanes, 0, source.size());
+        first = source.first;
+        end = source.end;
+        endAtTickStart = source.endAtTickStart;
+        source.readers.forEach((reader, position) -> position(reader).next = position.next);
+    }
+
+    public boolean isUnused() {
+        return end == 0 && readers.isEmpty();
+    }
+
+    public long hash() {
+        long hash = Hashing.add(Hashing.add(Hashing.add(0, first), end), endAtTickStart);
+        for (Map.Entry<String, Position> reader : readers.entrySet()) {
+            hash = Hashing.add(Hashing.add(hash, reader.getKey()), reader.getValue().next);
+        }
+        return lanes.hash(hash, firstRow, rowOf(end));
+    }
+}

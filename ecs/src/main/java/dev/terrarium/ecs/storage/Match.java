@@ -1,0 +1,177 @@
+package dev.terrarium.ecs.storage;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the rows that satisfy a query's terms. It keeps the tables that can match, and tests only those made since it
+ * last looked. Sparse and change terms are tested row by row.
+ */
+public final class Match {
+    /** Receives runs of matching rows, and returns whether to go on. */
+    public interface Visitor {
+        boolean visit(Table table, int from, int to);
+    }
+
+    private final Store store;
+    private final Column[] with;
+    private final Column[] without;
+    private final Column[][] anyOf;
+    private final boolean hasSparseTerms;
+    private volatile Table[] tables = new Table[0];
+    private volatile int lastTested;
+
+    public Match(Store store, Terms terms) {
+        this.store = store;
+        this.with = terms.with().stream().sorted(Column.BY_NAME).toArray(Column[]::new);
+        this.without = terms.without().toArray(new Column[0]);
+        this.anyOf = terms.anyOf().stream()
+                .map(group -> group.toArray(new Column[0]))
+                .toArray(Column[][]::new);
+        this.hasSparseTerms =
+                hasSparse(with) || hasSparse(without) || Arrays.stream(anyOf).anyMatch(Match::hasSparse);
+    }
+
+    private static boolean hasSparse(Column[] columns) {
+        return Arrays.stream(columns).anyMatch(column -> column.sparse() != null);
+    }
+
+    /** Whether every row of every table in {@link #tables} matches. */
+    public boolean takesWholeTables(List<Since> changes) {
+        return !hasSparseTerms && changes.isEmpty();
+    }
+
+    /** The tables that can hold a match, in their stable order. Callers leave the array as it is. */
+    public Table[] tables() {
+        if (lastTested != store.tables().lastId()) {
+            testNewTables();
+        }
+        return tables;
+    }
+
+    private synchronized void testNewTables() {
+        int last = store.tables().lastId();
+        List<Table> found = new ArrayList<>();
+        for (int id = lastTested + 1; id <= last; id++) {
+            if (canMatch(store.tables().get(id))) {
+                found.add(store.tables().get(id));
+            }
+        }
+        if (!found.isEmpty()) {
+            found.addAll(0, Arrays.asList(tables));
+            found.sort(Table.STABLE_ORDER);
+            tables = found.toArray(new Table[0]);
+        }
+        lastTested = last;
+    }
+
+    private boolean canMatch(Table table) {
+        Predicate<Column> possible = column -> column.sparse() != null || table.has(column);
+        return Arrays.stream(with).allMatch(possible)
+                && Arrays.stream(without).noneMatch(table::has)
+                && Arrays.stream(anyOf).allMatch(group -> Arrays.stream(group).anyMatch(possible));
+    }
+
+    public boolean test(Table table, int row, List<Since> changes) {
+        for (Column column : with) {
+            if (!has(table, row, column)) {
+                return false;
+            }
+        }
+        if (hasAny(table, row, without)) {
+            return false;
+        }
+        for (Column[] group : anyOf) {
+            if (!hasAny(table, row, group)) {
+                return false;
+            }
+        }
+        for (int i = 0; i < changes.size(); i++) {
+            if (!changes.get(i).passes(table, row)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean hasAny(Table table, int row, Column[] columns) {
+        for (Column column : columns) {
+            if (has(table, row, column)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean has(Table table, int row, Column column) {
+        SparseSet sparse = column.sparse();
+        return sparse == null ? table.has(column) : sparse.contains(table.entities()[row]);
+    }
+
+    public void visit(List<Since> changes, Visitor visitor) {
+        SparseSet driver = smallestSparseSet();
+        if (driver != null) {
+            visitMembers(driver, changes, visitor);
+            return;
+        }
+        boolean whole = takesWholeTables(changes);
+        for (Table table : tables()) {
+            if (table.size() > 0
+                    && !(whole ? visitor.visit(table, 0, table.size()) : visitRuns(table, changes, visitor))) {
+                return;
+            }
+        }
+    }
+
+    private @Nullable SparseSet smallestSparseSet() {
+        SparseSet smallest = null;
+        for (int i = 0; hasSparseTerms && i < with.length; i++) {
+            SparseSet sparse = with[i].sparse();
+            if (sparse != null && (smallest == null || sparse.size() < smallest.size())) {
+                smallest = sparse;
+            }
+        }
+        return smallest;
+    }
+
+    private boolean visitRuns(Table table, List<Since> changes, Visitor visitor) {
+        int from = 0;
+        for (int row = 0; row <= table.size(); row++) {
+            if (row == table.size() || !test(table, row, changes)) {
+                if (from < row && !visitor.visit(table, from, row)) {
+                    return false;
+                }
+                from = row + 1;
+            }
+        }
+        return true;
+    }
+
+    private void visitMembers(SparseSet driver, List<Since> changes, Visitor visitor) {
+        Table runTable = null;
+        int from = 0;
+        int to = 0;
+        for (int i = 0; i < driver.size(); i++) {
+            long entity = driver.entities()[i];
+            Table table = store.tableOf(entity);
+            int row = store.index().rowOf(entity);
+            if (!test(table, row, changes)) {
+                continue;
+            }
+            if (table != runTable || row != to) {
+                if (runTable != null && !visitor.visit(runTable, from, to)) {
+                    return;
+                }
+                runTable = table;
+                from = row;
+            }
+            to = row + 1;
+        }
+        if (runTable != null) {
+            visitor.visit(runTable, from, to);
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package dev.terrarium.ecs.storage;
+
+import dev.terrarium.ecs.spi.Lanes;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One component's values, kept apart from the tables.
+ *
+ * <p>The values are packed, and a second array maps an entity's index to its row. Adding and removing touch only these
+ * two, however many other components the entity has. The price is an indirection on every access, which rules out
+ * vectorised loops, and four bytes for each index up to the highest that has had the component.
+ */
+public final class SparseSet extends Rows {
+    private final Lanes lanes;
+    // Rows are stored plus one, so that a fresh array is an empty set.
+    private int[] rowsByIndex = new int[0];
+
+    SparseSet(Lanes lanes) {
+        super(new Lanes[] {lanes});
+        this.lanes = lanes;
+    }
+
+    public Lanes lanes() {
+        return lanes;
+    }
+
+    public int[] rowsByIndex() {
+        return rowsByIndex;
+    }
+
+    /** The row of a live entity, or -1. */
+    public int rowOf(long entity) {
+        int index = EntityIndex.indexOf(entity);
+        return index < rowsByIndex.length ? rowsByIndex[index] - 1 : -1;
+    }
+
+    public boolean contains(long entity) {
+        return rowOf(entity) >= 0;
+    }
+
+    /** Adds an absent entity and returns its row. */
+    public int add(long entity) {
+        int row = append(entity);
+        point(entity, row);
+        return row;
+    }
+
+    public void remove(long entity) {
+        int row = rowOf(entity);
+        if (row >= 0) {
+            if (removeRow(row)) {
+                point(entities()[row], row);
+            }
+            point(entity, -1);
+        }
+    }
+
+    private void point(long entity, int row) {
+        int index = EntityIndex.indexOf(entity);
+        if (index >= rowsByIndex.length) {
+            rowsByIndex = Arrays.copyOf(rowsByIndex, grown(rowsByIndex.length, index + 1));
+        }
+        rowsByIndex[index] = row + 1;
+    }
+
+    /** Becomes a copy of the source, or empty if there is none. */
+    void copyFrom(@Nullable SparseSet source) {
+        for (int row = 0; row < size(); row++) {
+            point(entities()[row], -1);
+        }
+        if (source == null) {
+            truncate(0);
+            return;
+        }
+        copyRowsFrom(source);
+        for (int row = 0; row < size(); row++) {
+            point(entities()[row], row);
+        }
+    }
+}

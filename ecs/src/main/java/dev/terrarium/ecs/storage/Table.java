@@ -1,0 +1,105 @@
+package dev.terrarium.ecs.storage;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.terrarium.ecs.spi.Lanes;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The entities that have exactly one set of table components.
+ *
+ * <p>Each field of each component is an array of its own, and an entity is the same row in all of them. So a system is
+ * a plain loop over a few arrays, which the JIT vectorises. The price is paid when an entity gains or loses a
+ * component: its row moves to a neighbouring table, at a cost per field. The neighbour and the lanes to copy are worked
+ * out once and kept as an {@link Edge}.
+ */
+public final class Table extends Rows {
+    /** An order that follows from the components' stable names alone. */
+    static final Comparator<Table> STABLE_ORDER = (left, right) -> {
+        int shared = Math.min(left.columns.length, right.columns.length);
+        for (int i = 0; i < shared; i++) {
+            if (left.columns[i] != right.columns[i]) {
+                return Column.BY_NAME.compare(left.columns[i], right.columns[i]);
+            }
+        }
+        return Integer.compare(left.columns.length, right.columns.length);
+    };
+
+    /** The way to the table that differs by one component: {@code from[i]} is copied to {@code to[i]}. */
+    static final class Edge {
+        final Table target;
+        final Lanes[] from;
+        final Lanes[] to;
+
+        Edge(Table source, Table target) {
+            List<Column> shared = Arrays.stream(source.columns)
+                    .filter(column -> target.has(column) && !column.layout().isEmpty())
+                    .toList();
+            this.target = target;
+            this.from = shared.stream().map(source::lanes).toArray(Lanes[]::new);
+            this.to = shared.stream().map(target::lanes).toArray(Lanes[]::new);
+        }
+    }
+
+    private final int id;
+    private final Column[] columns;
+    private final @Nullable Lanes[] lanesByColumn;
+    private @Nullable Edge[] edgesByColumn = new Edge[0];
+
+    Table(int id, Column[] columns) {
+        this(
+                id,
+                columns,
+                Arrays.stream(columns).map(column -> new Lanes(column.layout())).toArray(Lanes[]::new));
+    }
+
+    private Table(int id, Column[] columns, Lanes[] lanes) {
+        super(Arrays.stream(lanes).filter(each -> each.laneCount() > 0).toArray(Lanes[]::new));
+        this.id = id;
+        this.columns = columns;
+        this.lanesByColumn =
+                new Lanes[Arrays.stream(columns).mapToInt(Column::id).max().orElse(-1) + 1];
+        for (int i = 0; i < columns.length; i++) {
+            lanesByColumn[columns[i].id()] = lanes[i];
+        }
+    }
+
+    public int id() {
+        return id;
+    }
+
+    /** In order of name. Callers leave the array as it is. */
+    public Column[] columns() {
+        return columns;
+    }
+
+    public @Nullable Lanes find(Column column) {
+        int at = column.id();
+        return at < lanesByColumn.length ? lanesByColumn[at] : null;
+    }
+
+    public Lanes lanes(Column column) {
+        return requireNonNull(find(column));
+    }
+
+    public boolean has(Column column) {
+        return find(column) != null;
+    }
+
+    @Nullable
+    Edge edge(Column column) {
+        return column.id() < edgesByColumn.length ? edgesByColumn[column.id()] : null;
+    }
+
+    Edge link(Column column, Table neighbour) {
+        if (column.id() >= edgesByColumn.length) {
+            edgesByColumn = Arrays.copyOf(edgesByColumn, column.id() + 1);
+        }
+        Edge edge = new Edge(this, neighbour);
+        edgesByColumn[column.id()] = edge;
+        return edge;
+    }
+}

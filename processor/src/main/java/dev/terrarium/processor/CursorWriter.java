@@ -1,0 +1,86 @@
+package dev.terrarium.processor;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.NameAllocator;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import javax.lang.model.element.Modifier;
+
+/** Writes a component's cursor: a final class over its arrays, which the JIT can keep in registers. */
+final class CursorWriter {
+    private final RecordModel record;
+    private final ClassName name;
+    private final LaneCode lanes;
+
+    CursorWriter(RecordModel record) {
+        this.record = record;
+        this.name = record.name();
+        this.lanes = new LaneCode(record);
+    }
+
+    TypeSpec write() {
+        TypeSpec.Builder type = Specs.classFor(record.element(), Names.cursor(record.element()))
+                .addJavadoc(
+                        "As a system's parameter, reads and writes the visited entity's {@link $T} field by field.\n",
+                        name)
+                .superclass(Api.CURSOR)
+                .addSuperinterface(ParameterizedTypeName.get(Api.MUT, name));
+        MethodSpec.Builder constructor = MethodSpec.constructorBuilder()
+                .addJavadoc("For generated code only.\n")
+                .addModifiers(Modifier.PUBLIC)
+                .addParameter(Api.LANES, "lanes");
+        for (LaneCode.Lane lane : lanes.lanes()) {
+            type.addField(lane.arrayType(), lane.variable(), Modifier.PRIVATE, Modifier.FINAL);
+            constructor.addStatement("$N = ($T) lanes.array($L)", lane.variable(), lane.arrayType(), lane.index());
+        }
+        type.addMethod(constructor.build());
+        type.addMethod(Specs.override("get", name)
+                .addStatement("return $L", lanes.read())
+                .build());
+        type.addMethod(set());
+        NameAllocator setters = new NameAllocator();
+        for (Field field : record.fieldsOf(record.element())) {
+            if (!field.name().equals("get")) {
+                type.addMethod(getter(field));
+            }
+            type.addMethod(setter(field, setters.newName("set" + Names.capitalized(field.name()))));
+        }
+        return type.build();
+    }
+
+    private MethodSpec set() {
+        MethodSpec.Builder set = Specs.override("set", TypeName.VOID).addParameter(name, "value");
+        set.addStatement("$T.present(value, $S)", Api.RECORD_TYPE, name.simpleName());
+        if (record.holdsCollections()) {
+            set.addStatement("value = $T.INSTANCE.admit(value)", Names.recordType(record.element()));
+        } else {
+            set.addCode(lanes.refuseNulls());
+        }
+        return set.addCode(lanes.store()).build();
+    }
+
+    private MethodSpec getter(Field field) {
+        return MethodSpec.methodBuilder(field.name())
+                .addJavadoc("The field {@code $L}.\n", field.name())
+                .addModifiers(Modifier.PUBLIC)
+                .returns(TypeName.get(field.javaType()))
+                .addStatement("return $L", lanes.read(field))
+                .build();
+    }
+
+    // It goes through the record's constructor, so that what the constructor checks stays true.
+    private MethodSpec setter(Field changed, String method) {
+        CodeBlock arguments = record.fieldsOf(record.element()).stream()
+                .map(field -> field.name().equals(changed.name()) ? CodeBlock.of("value") : lanes.read(field))
+                .collect(CodeBlock.joining(",$W"));
+        return MethodSpec.methodBuilder(method)
+                .addJavadoc("Replaces the field {@code $L}, and keeps the others.\n", changed.name())
+                .addModifiers(Modifier.PUBLIC)
+                .addParameter(TypeName.get(changed.javaType()), "value")
+                .addStatement("set(new $T($L))", name, arguments)
+                .build();
+    }
+}

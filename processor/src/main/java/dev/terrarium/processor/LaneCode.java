@@ -1,0 +1,173 @@
+package dev.terrarium.processor;
+
+import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.NameAllocator;
+import com.palantir.javapoet.TypeName;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeMirror;
+
+/** Flattens a record into lanes, depth first as the library does, and writes the code that reads and stores a row. */
+final class LaneCode {
+    /**
+     * One lane.
+     *
+     * @param path the field names that lead to it; empty for a transient record, which is held whole
+     */
+    record Lane(int index, String variable, List<String> path, TypeMirror javaType, FieldType type) {
+        TypeName arrayType() {
+            if (type instanceof FieldType.Primitive) {
+                return ArrayTypeName.of(TypeName.get(javaType).withoutAnnotations());
+            } else if (type instanceof FieldType.Enumeration) {
+                return ArrayTypeName.of(TypeName.INT);
+            }
+            return ArrayTypeName.of(type instanceof FieldType.Handle ? TypeName.LONG : ClassName.OBJECT);
+        }
+    }
+
+    private final RecordModel record;
+    private final NameAllocator variables = new NameAllocator();
+    private final List<Lane> lanes = new ArrayList<>();
+    private final NameAllocator constants = new NameAllocator();
+    private final Map<TypeElement, String> enumConstants = new LinkedHashMap<>();
+
+    LaneCode(RecordModel record) {
+        this.record = record;
+        List.of("row", "lanes", "value").forEach(variables::newName);
+        if (record.is(Api.TRANSIENT)) {
+            lanes.add(new Lane(
+                    0, "values", List.of(), record.element().asType(), new FieldType.Nested(record.element())));
+        } else {
+            flatten(record.element(), List.of());
+        }
+    }
+
+    private void flatten(TypeElement owner, List<String> prefix) {
+        for (Field field : record.fieldsOf(owner)) {
+            List<String> path = append(prefix, field.name());
+            if (field.type() instanceof FieldType.Nested nested) {
+                flatten(nested.type(), path);
+                continue;
+            }
+            String variable =
+                    path.get(0) + path.stream().skip(1).map(Names::capitalized).collect(Collectors.joining());
+            lanes.add(new Lane(lanes.size(), variables.newName(variable), path, field.javaType(), field.type()));
+            if (field.type() instanceof FieldType.Enumeration enumeration) {
+                enumConstants.computeIfAbsent(
+                        enumeration.type(),
+                        type -> constants.newName(Names.constant(type.getSimpleName()) + "_VALUES"));
+            }
+        }
+    }
+
+    private static List<String> append(List<String> path, String name) {
+        return Stream.concat(path.stream(), Stream.of(name)).toList();
+    }
+
+    List<Lane> lanes() {
+        return lanes;
+    }
+
+    Lane laneAt(List<String> path) {
+        return lanes.stream()
+                .filter(lane -> lane.path().equals(path))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** For each enum in a lane, the name of the constant that holds its values. */
+    Map<TypeElement, String> enumConstants() {
+        return enumConstants;
+    }
+
+    /** Declares a local variable for each array of {@code lanes}. */
+    CodeBlock fetchArrays() {
+        CodeBlock.Builder code = CodeBlock.builder();
+        lanes.forEach(lane ->
+                code.addStatement("$1T $2N = ($1T) lanes.array($3L)", lane.arrayType(), lane.variable(), lane.index()));
+        return code.build();
+    }
+
+    /** An expression for the record in {@code row}. */
+    CodeBlock read() {
+        return record.is(Api.TRANSIENT) ? read(lanes.get(0)) : construct(record.element(), List.of());
+    }
+
+    /** An expression for one of the record's own fields in {@code row}. */
+    CodeBlock read(Field field) {
+        return read(field, List.of());
+    }
+
+    private CodeBlock read(Field field, List<String> prefix) {
+        List<String> path = append(prefix, field.name());
+        return field.type() instanceof FieldType.Nested nested ? construct(nested.type(), path) : read(laneAt(path));
+    }
+
+    private CodeBlock construct(TypeElement type, List<String> path) {
+        return CodeBlock.of(
+                "new $T($L)",
+                type,
+                record.fieldsOf(type).stream().map(field -> read(field, path)).collect(CodeBlock.joining(",$W")));
+    }
+
+    private CodeBlock read(Lane lane) {
+        if (lane.type() instanceof FieldType.Primitive) {
+            return CodeBlock.of("$N[row]", lane.variable());
+        } else if (lane.type() instanceof FieldType.Enumeration enumeration) {
+            return CodeBlock.of(
+                    "$T.$N[$N[row]]",
+                    Names.recordType(record.element()),
+                    enumConstants.get(enumeration.type()),
+                    lane.variable());
+        } else if (lane.type() instanceof FieldType.Handle) {
+            return CodeBlock.of("$T.fromBits($N[row])", Api.ENTITY, lane.variable());
+        }
+        return CodeBlock.of("($T) $N[row]", lane.javaType(), lane.variable());
+    }
+
+    /** Statements that store {@code value} in {@code row}. */
+    CodeBlock store() {
+        CodeBlock.Builder code = CodeBlock.builder();
+        for (Lane lane : lanes) {
+            String encode = lane.type() instanceof FieldType.Enumeration
+                    ? ".ordinal()"
+                    : lane.type() instanceof FieldType.Handle ? ".bits()" : "";
+            code.addStatement("$N[row] = $L$L", lane.variable(), access(lane.path()), encode);
+        }
+        return code.build();
+    }
+
+    /** Statements that refuse a null anywhere in {@code value}, which holds no collections. */
+    CodeBlock refuseNulls() {
+        CodeBlock.Builder code = CodeBlock.builder();
+        refuseNulls(record.element(), List.of(), code);
+        return code.build();
+    }
+
+    private void refuseNulls(TypeElement owner, List<String> prefix, CodeBlock.Builder code) {
+        for (Field field : record.fieldsOf(owner)) {
+            List<String> path = append(prefix, field.name());
+            if (!field.javaType().getKind().isPrimitive()) {
+                code.addStatement(
+                        "$T.present($L, $S)",
+                        Api.RECORD_TYPE,
+                        access(path),
+                        record.name().simpleName() + "." + String.join(".", path));
+            }
+            if (field.type() instanceof FieldType.Nested nested) {
+                refuseNulls(nested.type(), path, code);
+            }
+        }
+    }
+
+    private static String access(List<String> path) {
+        return "value" + path.stream().map(name -> "." + name + "()").collect(Collectors.joining());
+    }
+}

@@ -1,0 +1,162 @@
+package dev.terrarium.processor;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.NameAllocator;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+
+/**
+ * Writes the method that calls one system. For a {@code @PerEntity} system that is a counted loop over a range of rows,
+ * in a method of its own, with a direct call: the shape in which the JIT removes the records and vectorises.
+ */
+final class LoopWriter {
+    private final TypeElement owner;
+    private final SystemModel system;
+    private final NameAllocator names = new NameAllocator();
+    private final List<Argument> slots = new ArrayList<>();
+    private final Map<Argument, String> variables = new HashMap<>();
+    private final Optional<Argument> resultSlot;
+    private final CodeBlock.Builder setUp = CodeBlock.builder();
+    private final CodeBlock.Builder step = CodeBlock.builder();
+
+    LoopWriter(TypeElement owner, SystemModel system) {
+        this.owner = owner;
+        this.system = system;
+        List.of("call", "row", "end", "entities", "instance", "failure").forEach(names::newName);
+        // A component that is read and also returned has one cursor, which is declared as written.
+        Optional<Argument> result = system.result();
+        for (Argument argument : system.arguments()) {
+            if (!argument.kind().role().isEmpty()) {
+                boolean returned = argument.kind().isOwnComponent()
+                        && result.filter(each -> each.subject().equals(argument.subject()))
+                                .isPresent();
+                Argument slot = returned ? result.get() : argument;
+                variables.put(
+                        slot, names.newName(argument.element().getSimpleName().toString()));
+                variables.put(argument, variables.get(slot));
+                slots.add(slot);
+            }
+        }
+        result.filter(each -> !variables.containsKey(each)).ifPresent(each -> {
+            variables.put(each, names.newName("result"));
+            slots.add(each);
+        });
+        this.resultSlot = result;
+    }
+
+    String name() {
+        return "run" + Names.capitalized(system.methodName());
+    }
+
+    /** What the library has to provide, in the order of the call's arguments. */
+    List<Argument> slots() {
+        return slots;
+    }
+
+    MethodSpec write() {
+        MethodSpec.Builder method = MethodSpec.methodBuilder(name()).addModifiers(Modifier.PRIVATE, Modifier.STATIC);
+        if (!system.isStatic()) {
+            method.addParameter(ClassName.get(owner), "instance");
+        }
+        method.addParameter(Api.CALL, "call");
+        if (!system.method().getThrownTypes().isEmpty()) {
+            method.addException(Throwable.class);
+        }
+        if (system.arguments().stream().anyMatch(LoopWriter::needsEntity)
+                || resultSlot.filter(LoopWriter::needsEntity).isPresent()) {
+            setUp.addStatement("long[] entities = call.entities()");
+        }
+        for (int slot = 0; slot < slots.size(); slot++) {
+            declare(slot, slots.get(slot));
+        }
+        method.addCode(setUp.build());
+        if (!system.perEntity()) {
+            return method.addStatement(invocation()).build();
+        }
+        return method.addStatement("int row = call.from()")
+                .beginControlFlow("try")
+                .beginControlFlow("for (int end = call.to(); row < end; row++)")
+                .addCode(step.build())
+                .addStatement(invocation())
+                .endControlFlow()
+                .nextControlFlow("catch ($T failure)", Throwable.class)
+                .addStatement("call.failAt(row)")
+                .addStatement("throw failure")
+                .endControlFlow()
+                .build();
+    }
+
+    private static boolean needsEntity(Argument argument) {
+        return argument.kind().role().isEmpty()
+                || (argument.kind().isOwnComponent() && Mirrors.isSparse(argument.subject()));
+    }
+
+    private void declare(int slot, Argument argument) {
+        String variable = variables.get(argument);
+        TypeElement subject = argument.subject();
+        if (!argument.kind().isOwnComponent()) {
+            TypeName type = argument.kind() == Argument.Kind.MUT_RESOURCE
+                    ? ParameterizedTypeName.get(Api.MUT, ClassName.get(subject))
+                    : TypeName.get(argument.javaType());
+            setUp.addStatement("$T $N = call.argument($L)", type, variable, slot);
+            return;
+        }
+        boolean sparse = Mirrors.isSparse(subject);
+        CodeBlock row = sparse ? CodeBlock.of("call.sparseRow($L, entities[row])", slot) : CodeBlock.of("row");
+        if (Mirrors.isTag(subject)) {
+            if (argument.kind() == Argument.Kind.OPTIONAL && !sparse) {
+                setUp.addStatement("boolean $N = call.has($L)", variable, slot);
+            } else if (argument.kind() == Argument.Kind.OPTIONAL) {
+                step.addStatement("boolean $N = $L >= 0", variable, row);
+            }
+            return;
+        }
+        CodeBlock cursor = CodeBlock.of("new $T(call.argument($L))", Names.cursor(subject), slot);
+        if (argument.kind() != Argument.Kind.OPTIONAL) {
+            setUp.addStatement("$T $N = $L", Names.cursor(subject), variable, cursor);
+            step.addStatement("$T.move($N, $L)", Api.CURSOR, variable, row);
+            return;
+        }
+        String source = names.newName(variable + "Cursor");
+        setUp.addStatement("$T $N = call.has($L) ? $L : null", Names.cursor(subject), source, slot, cursor);
+        step.addStatement("$1T<$2T> $3N = $1T.empty()", Optional.class, subject, variable)
+                .beginControlFlow("if ($L)", sparse ? CodeBlock.of("$L >= 0", row) : CodeBlock.of("$N != null", source))
+                .addStatement("$T.move($N, $L)", Api.CURSOR, source, row)
+                .addStatement("$N = $T.of($N.get())", variable, Optional.class, source)
+                .endControlFlow();
+    }
+
+    private CodeBlock invocation() {
+        CodeBlock receiver = system.isStatic() ? CodeBlock.of("$T", ClassName.get(owner)) : CodeBlock.of("instance");
+        CodeBlock arguments = system.arguments().stream().map(this::expression).collect(CodeBlock.joining(",$W"));
+        CodeBlock call = CodeBlock.of("$L.$N($L)", receiver, system.methodName(), arguments);
+        return resultSlot
+                .map(slot -> CodeBlock.of("$N.set($L)", variables.get(slot), call))
+                .orElse(call);
+    }
+
+    private CodeBlock expression(Argument argument) {
+        TypeElement subject = argument.subject();
+        String variable = variables.getOrDefault(argument, "");
+        return switch (argument.kind()) {
+            case ENTITY -> CodeBlock.of("$T.fromBits(entities[row])", Api.ENTITY);
+            case ENTITY_RNG -> CodeBlock.of("new $T(call.randomSeed(entities[row]))", Api.ENTITY_RNG);
+            case VALUE ->
+                Mirrors.isTag(subject) ? CodeBlock.of("new $T()", subject) : CodeBlock.of("$N.get()", variable);
+            case OPTIONAL ->
+                Mirrors.isTag(subject)
+                        ? CodeBlock.of("$1N ? $2T.of(new $3T()) : $2T.empty()", variable, Optional.class, subject)
+                        : CodeBlock.of("$N", variable);
+            default -> CodeBlock.of("$N", variable);
+        };
+    }
+}

@@ -1,0 +1,141 @@
+package dev.terrarium.processor;
+
+import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.NameAllocator;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeSpec;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.RecordComponentElement;
+import javax.lang.model.element.TypeElement;
+
+/** Writes the {@code Shape} of a record: a nested class for it and for each record that it can hold. */
+final class ShapeCode {
+    private final RecordModel record;
+    private final Map<TypeElement, ClassName> shapeClasses = new LinkedHashMap<>();
+
+    ShapeCode(RecordModel record) {
+        this.record = record;
+        NameAllocator names = new NameAllocator();
+        for (TypeElement type : record.is(Api.BUNDLE)
+                ? Set.of(record.element())
+                : record.records().keySet()) {
+            shapeClasses.put(
+                    type,
+                    Names.recordType(record.element()).nestedClass(names.newName("ShapeOf" + type.getSimpleName())));
+        }
+    }
+
+    /** An expression for the whole record's shape. */
+    CodeBlock shape() {
+        if (record.is(Api.TRANSIENT)) {
+            return CodeBlock.of("$T.OPAQUE", Api.SHAPES);
+        }
+        TypeElement type = record.element();
+        return shape(type.getKind() == ElementKind.ENUM ? new FieldType.Enumeration(type) : new FieldType.Nested(type));
+    }
+
+    private CodeBlock shape(FieldType type) {
+        if (type instanceof FieldType.Primitive primitive) {
+            return CodeBlock.of("$T.$L", Api.SHAPES, primitive.shape());
+        } else if (type instanceof FieldType.Text) {
+            return CodeBlock.of("$T.STRING", Api.SHAPES);
+        } else if (type instanceof FieldType.Handle) {
+            return CodeBlock.of("$1T.entity($2T.class, $2T::bits)", Api.SHAPES, Api.ENTITY);
+        } else if (type instanceof FieldType.Grid) {
+            return CodeBlock.of("$1T.hashed($2T.class, $2T::hash)", Api.SHAPES, Api.INT_GRID);
+        } else if (type instanceof FieldType.Container container) {
+            return CodeBlock.of("$T.$L($L)", Api.SHAPES, container.shape(), shapes(container.elements().stream()));
+        } else if (type instanceof FieldType.Nested nested) {
+            return CodeBlock.of("new $T()", shapeClasses.get(nested.type()));
+        } else if (type instanceof FieldType.Sealed sealed) {
+            CodeBlock classes = sealed.variants().stream()
+                    .map(variant -> CodeBlock.of("$T.class", classOf(variant)))
+                    .collect(CodeBlock.joining(",$W"));
+            return CodeBlock.of(
+                    "$1T.sealed($2T.of($3L),$W$2T.of($4L))",
+                    Api.SHAPES,
+                    List.class,
+                    classes,
+                    shapes(sealed.variants().stream()));
+        }
+        return CodeBlock.of("$T.ENUM", Api.SHAPES);
+    }
+
+    private CodeBlock shapes(Stream<FieldType> types) {
+        return types.map(this::shape).collect(CodeBlock.joining(",$W"));
+    }
+
+    private static TypeElement classOf(FieldType variant) {
+        if (variant instanceof FieldType.Nested nested) {
+            return nested.type();
+        }
+        return variant instanceof FieldType.Sealed sealed ? sealed.type() : ((FieldType.Enumeration) variant).type();
+    }
+
+    List<TypeSpec> classes() {
+        return shapeClasses.entrySet().stream()
+                .map(entry -> shapeClass(entry.getKey(), entry.getValue()))
+                .toList();
+    }
+
+    private TypeSpec shapeClass(TypeElement type, ClassName name) {
+        List<? extends RecordComponentElement> fields = type.getRecordComponents();
+        // A bundle's members have types of their own, which do the checking and hashing.
+        CodeBlock shapes = record.is(Api.BUNDLE)
+                ? join(fields, i -> CodeBlock.of("$T.OPAQUE", Api.SHAPES))
+                : shapes(record.fieldsOf(type).stream().map(Field::type));
+        MethodSpec.Builder split =
+                Specs.override("split", ArrayTypeName.of(ClassName.OBJECT)).addParameter(Object.class, "whole");
+        if (!fields.isEmpty()) {
+            split.addStatement("$1T value = ($1T) whole", type);
+        }
+        return TypeSpec.classBuilder(name)
+                .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                .superclass(Api.RECORD_SHAPE)
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addStatement(
+                                "super($L)",
+                                join(
+                                        fields,
+                                        i -> CodeBlock.of("$S", fields.get(i).getSimpleName())))
+                        .build())
+                .addMethod(Specs.override(
+                                "describeFields", ParameterizedTypeName.get(ClassName.get(List.class), Api.SHAPE))
+                        .addStatement("return $T.of($L)", List.class, shapes)
+                        .build())
+                .addMethod(split.addStatement(
+                                "return new $T[] {$L}",
+                                Object.class,
+                                join(
+                                        fields,
+                                        i -> CodeBlock.of(
+                                                "value.$L()", fields.get(i).getSimpleName())))
+                        .build())
+                .addMethod(Specs.override("join", ClassName.OBJECT)
+                        .addParameter(Object[].class, "parts")
+                        .addStatement(
+                                "return new $T($L)",
+                                type,
+                                join(
+                                        fields,
+                                        i -> CodeBlock.of(
+                                                "($T) parts[$L]", fields.get(i).asType(), i)))
+                        .build())
+                .build();
+    }
+
+    private static CodeBlock join(List<?> fields, IntFunction<CodeBlock> code) {
+        return IntStream.range(0, fields.size()).mapToObj(code).collect(CodeBlock.joining(",$W"));
+    }
+}

@@ -1,0 +1,43 @@
+package dev.terrarium.processor;
+
+import com.palantir.javapoet.ClassName;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+
+/** Reports annotations that would otherwise do nothing where they stand. */
+final class StrayAnnotations {
+    private StrayAnnotations() {}
+
+    static void check(Element element, ClassName annotation) {
+        String name = annotation.simpleName();
+        Element owner = Mirrors.owner(element);
+        if (annotation.equals(Api.TRANSIENT)) {
+            if (!Mirrors.has(element, Api.COMPONENT) && !Mirrors.has(element, Api.RESOURCE)) {
+                throw new Mistake(
+                        element,
+                        "@Transient applies only to a @Component or a @Resource. Add one of those, or remove it.");
+            }
+        } else if (!Api.FILTERS.contains(annotation)) {
+            if (!Mirrors.has(owner, Api.COMPONENT)) {
+                throw new Mistake(
+                        Located.of(element),
+                        "@%s applies only inside a @Component. Annotate %s, or remove it.",
+                        name,
+                        owner.getSimpleName());
+            }
+        } else if (element.getKind() == ElementKind.METHOD) {
+            if (!Mirrors.has(element, Api.PER_ENTITY)) {
+                throw new Mistake(
+                        element,
+                        "@%s filters the entities of a @PerEntity method. Use @PerEntity, or move it to a Query parameter.",
+                        name);
+            }
+        } else if (!Mirrors.is(element.asType(), Api.QUERY)
+                || Api.SYSTEM_KINDS.stream().noneMatch(kind -> Mirrors.has(owner, kind))) {
+            throw new Mistake(
+                    element,
+                    "@%s on a parameter applies only to a system's Query. To filter the system itself, put it on the method.",
+                    name);
+        }
+    }
+}

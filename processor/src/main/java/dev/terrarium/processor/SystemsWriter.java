@@ -1,0 +1,110 @@
+package dev.terrarium.processor;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeSpec;
+import java.util.List;
+import java.util.Objects;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+
+/** Writes, for a class of systems, the class that has a constant or a factory for each. */
+final class SystemsWriter {
+    private final TypeElement owner;
+    private final ClassName self;
+    private final List<SystemModel> systems;
+
+    SystemsWriter(TypeElement owner, List<SystemModel> systems) {
+        this.owner = owner;
+        this.self = Names.beside(owner, "Systems");
+        this.systems = systems;
+    }
+
+    TypeSpec write() {
+        TypeSpec.Builder type = Specs.classFor(owner, self)
+                .addJavadoc("The systems of {@link $T}, to add to a schedule.\n", ClassName.get(owner))
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addModifiers(Modifier.PRIVATE)
+                        .build());
+        for (SystemModel system : systems) {
+            LoopWriter loop = new LoopWriter(owner, system);
+            String javadoc =
+                    "Runs {@code $L} " + (system.perEntity() ? "for each entity that matches" : "once") + ".\n";
+            if (system.isStatic()) {
+                type.addField(FieldSpec.builder(
+                                Api.SYSTEM_DEF,
+                                Names.constant(system.methodName()),
+                                Modifier.PUBLIC,
+                                Modifier.STATIC,
+                                Modifier.FINAL)
+                        .addJavadoc(javadoc, nameOf(system))
+                        .initializer(definition(system, loop, CodeBlock.of("$T::$N", self, loop.name())))
+                        .build());
+            } else {
+                type.addMethod(MethodSpec.methodBuilder(system.methodName())
+                        .addJavadoc(javadoc, nameOf(system))
+                        .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
+                        .returns(Api.SYSTEM_DEF)
+                        .addParameter(ClassName.get(owner), "instance")
+                        .addStatement("$T.requireNonNull(instance)", Objects.class)
+                        .addCode(
+                                "return $L;\n",
+                                definition(system, loop, CodeBlock.of("call -> $N(instance, call)", loop.name())))
+                        .build());
+            }
+            type.addMethod(loop.write());
+        }
+        return type.build();
+    }
+
+    private String nameOf(SystemModel system) {
+        return owner.getSimpleName() + "." + system.methodName();
+    }
+
+    private CodeBlock definition(SystemModel system, LoopWriter loop, CodeBlock body) {
+        CodeBlock parameters =
+                loop.slots().stream().map(SystemsWriter::parameter).collect(CodeBlock.joining(",\n"));
+        return CodeBlock.builder()
+                .add("$T.generated(new $T(\n$>$>", Api.SYSTEM_DEF, Api.SYSTEM_SPEC)
+                .add(
+                        "$L, $S, /* perEntity= */ $L, /* instanceMethod= */ $L,\n",
+                        Api.SPI_VERSION,
+                        nameOf(system),
+                        system.perEntity(),
+                        !system.isStatic())
+                .add("$L,\n", filter(system.filter()))
+                .add(
+                        parameters.isEmpty()
+                                ? CodeBlock.of("$T.of(),\n", List.class)
+                                : CodeBlock.of("$T.of(\n$>$>$L$<$<),\n", List.class, parameters))
+                .add("$L))$<$<", body)
+                .build();
+    }
+
+    private static CodeBlock parameter(Argument argument) {
+        if (argument.filter().isPresent()) {
+            return CodeBlock.of(
+                    "$T.query($L)", Api.PARAMETER, filter(argument.filter().get()));
+        }
+        boolean sparse = argument.kind().isOwnComponent() && Mirrors.isSparse(argument.subject());
+        return CodeBlock.of(
+                "$T.$L($T.$L, $T.class)",
+                Api.PARAMETER,
+                sparse ? "sparse" : "of",
+                Api.ROLE,
+                argument.kind().role(),
+                argument.subject());
+    }
+
+    private static CodeBlock filter(FilterModel filter) {
+        if (filter.isEmpty()) {
+            return CodeBlock.of("$T.NONE", Api.FILTER);
+        }
+        return CodeBlock.of(
+                "new $T($L)",
+                Api.FILTER,
+                filter.terms().values().stream().map(Specs::classList).collect(CodeBlock.joining(",$W")));
+    }
+}

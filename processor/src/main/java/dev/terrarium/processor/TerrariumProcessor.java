@@ -1,0 +1,158 @@
+package dev.terrarium.processor;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.JavaFile;
+import com.palantir.javapoet.TypeSpec;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.RoundEnvironment;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+import javax.tools.Diagnostic;
+import javax.tools.StandardLocation;
+
+/** Writes the storage code for components, resources, events and bundles, and the loops for systems. */
+public final class TerrariumProcessor extends AbstractProcessor {
+    // Elements do not survive a round, so what has to wait is kept by name.
+    private final Set<String> waitingRecords = new LinkedHashSet<>();
+    private final Set<String> waitingSystemClasses = new LinkedHashSet<>();
+    private final Set<String> providers = new TreeSet<>();
+
+    /** Called by the compiler. */
+    public TerrariumProcessor() {}
+
+    @Override
+    public Set<String> getSupportedAnnotationTypes() {
+        return Api.ANNOTATIONS.stream().map(ClassName::canonicalName).collect(Collectors.toSet());
+    }
+
+    @Override
+    public SourceVersion getSupportedSourceVersion() {
+        return SourceVersion.latestSupported();
+    }
+
+    @Override
+    @SuppressWarnings("DoNotClaimAnnotations") // They are ours, and javac's lint warns users of unclaimed ones.
+    public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+        if (round.processingOver()) {
+            listProviders();
+            return true;
+        }
+        for (TypeElement annotation : annotations) {
+            ClassName name = ClassName.get(annotation);
+            for (Element element : round.getElementsAnnotatedWith(annotation)) {
+                if (Api.RECORD_KINDS.contains(name)) {
+                    waitingRecords.add(
+                            ((TypeElement) element).getQualifiedName().toString());
+                } else if (Api.SYSTEM_KINDS.contains(name)) {
+                    waitingSystemClasses.add(((TypeElement) Mirrors.owner(element))
+                            .getQualifiedName()
+                            .toString());
+                } else {
+                    attempt(() -> StrayAnnotations.check(element, name));
+                }
+            }
+        }
+        waitingRecords.removeIf(name -> attempt(() -> writeRecord(typeNamed(name))));
+        waitingSystemClasses.removeIf(name -> writeSystems(typeNamed(name)));
+        return true;
+    }
+
+    private TypeElement typeNamed(String name) {
+        return processingEnv.getElementUtils().getTypeElement(name);
+    }
+
+    private void writeRecord(TypeElement type) {
+        RecordModel record = new RecordAnalyzer(type).analyze();
+        RecordTypeWriter writer = new RecordTypeWriter(record);
+        write(type, writer.write());
+        if (record.hasCursor()) {
+            write(type, new CursorWriter(record).write());
+        }
+        providers.add(writer.providerName().reflectionName());
+    }
+
+    /** Returns false if the class has to wait for a later round. */
+    private boolean writeSystems(TypeElement owner) {
+        List<SystemModel> systems = new ArrayList<>();
+        List<Mistake> mistakes = new ArrayList<>();
+        Map<String, ExecutableElement> constants = new HashMap<>();
+        for (ExecutableElement method : ElementFilter.methodsIn(owner.getEnclosedElements())) {
+            try {
+                if (Api.SYSTEM_KINDS.stream().anyMatch(kind -> Mirrors.has(method, kind))) {
+                    systems.add(new SystemAnalyzer(method).analyze());
+                    SystemAnalyzer.claimConstant(method, constants);
+                }
+            } catch (Mistake mistake) {
+                mistakes.add(mistake);
+            } catch (Unresolved later) {
+                return false;
+            }
+        }
+        mistakes.forEach(this::report);
+        return !mistakes.isEmpty() || attempt(() -> write(owner, new SystemsWriter(owner, systems).write()));
+    }
+
+    /** Returns false if the work has to wait for a later round. A type that never appears is javac's to report. */
+    private boolean attempt(Runnable work) {
+        try {
+            work.run();
+        } catch (Mistake mistake) {
+            report(mistake);
+        } catch (Unresolved later) {
+            return false;
+        }
+        return true;
+    }
+
+    private void report(Mistake mistake) {
+        processingEnv.getMessager().printMessage(Diagnostic.Kind.ERROR, mistake.getMessage(), mistake.element());
+    }
+
+    private void write(TypeElement origin, TypeSpec generated) {
+        try {
+            JavaFile.builder(
+                            ClassName.get(origin).packageName(),
+                            generated.toBuilder().addOriginatingElement(origin).build())
+                    .addFileComment("Generated by terrarium-processor from $L. Do not edit.", origin.getSimpleName())
+                    .indent("    ")
+                    .build()
+                    .writeTo(processingEnv.getFiler());
+        } catch (IOException failure) {
+            throw new Mistake(
+                    origin,
+                    "Cannot write %s for %s: %s. If you have a class of that name, rename it.",
+                    generated.name(),
+                    origin.getSimpleName(),
+                    String.valueOf(failure.getMessage()));
+        }
+    }
+
+    private void listProviders() {
+        if (providers.isEmpty()) {
+            return;
+        }
+        String path = "META-INF/services/" + Api.PROVIDER.reflectionName();
+        try (OutputStream out = processingEnv
+                .getFiler()
+                .createResource(StandardLocation.CLASS_OUTPUT, "", path)
+                .openOutputStream()) {
+            out.write((String.join("\n", providers) + "\n").getBytes(StandardCharsets.UTF_8));
+        } catch (IOException failure) {
+            processingEnv.getMessager().printMessage(Diagnostic.Kind.ERROR, "Cannot write " + path + ": " + failure);
+        }
+    }
+}

@@ -1,0 +1,6 @@
+package dev.terrarium.processor;
+
+/** A type does not exist yet. It may be generated in this round, so the work waits for the next. */
+final class Unresolved extends RuntimeException {
+    private static final long serialVersionUID = 1;
+}
