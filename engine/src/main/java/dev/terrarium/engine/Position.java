@@ -1,0 +1,17 @@
+package dev.terrarium.engine;
+
+import dev.terrarium.ecs.Component;
+import dev.terrarium.ecs.Default;
+
+/** Where an entity's centre is. */
+@Component(name = "terrarium.Position")
+public record Position(float x, float y) {
+    /** The centre of the top left cell. */
+    @Default
+    public static final Position ORIGIN = new Position(0, 0);
+
+    /** This position, moved. */
+    public Position plus(float dx, float dy) {
+        return new Position(x + dx, y + dy);
+    }
+}

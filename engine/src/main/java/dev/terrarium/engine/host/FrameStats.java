@@ -1,0 +1,69 @@
+package dev.terrarium.engine.host;
+
+/** How long frames took to tick, draw and show, in constant memory. A dropped frame is one over its budget. */
+public final class FrameStats {
+    /** Each doubling of time has 2^7 buckets, so a percentile is right to under 1%. */
+    private static final int PRECISION_BITS = 7;
+
+    private final long budget;
+    private final long[] buckets = new long[Long.SIZE << PRECISION_BITS];
+    private long count;
+    private long dropped;
+    private long total;
+    private long worst;
+    private long firstStart;
+    private long lastStart;
+
+    FrameStats(long budgetNanos) {
+        this.budget = budgetNanos;
+    }
+
+    void record(long start, long end) {
+        long nanos = end - start;
+        firstStart = count == 0 ? start : firstStart;
+        lastStart = start;
+        count++;
+        total += nanos;
+        worst = Math.max(worst, nanos);
+        dropped += nanos > budget ? 1 : 0;
+        int shift = Math.max(0, Long.SIZE - Long.numberOfLeadingZeros(nanos) - PRECISION_BITS - 1);
+        buckets[(shift << PRECISION_BITS) + (int) (nanos >> shift)]++;
+    }
+
+    public long frames() {
+        return count;
+    }
+
+    public long dropped() {
+        return dropped;
+    }
+
+    public long budgetNanos() {
+        return budget;
+    }
+
+    public long averageNanos() {
+        return count == 0 ? 0 : total / count;
+    }
+
+    public long worstNanos() {
+        return worst;
+    }
+
+    /** The time within which this percentage of the frames finished. */
+    public long percentileNanos(int percent) {
+        long wanted = (count * percent + 99) / 100;
+        int bucket = 0;
+        for (long seen = buckets[0]; seen < wanted; seen += buckets[bucket]) {
+            bucket++;
+        }
+        int shift = Math.max(0, (bucket >> PRECISION_BITS) - 1);
+        long top = ((bucket - (shift << PRECISION_BITS) + 1L) << shift) - 1;
+        return Math.min(top, worst);
+    }
+
+    /** The rate at which frames began; 0 until there are two. */
+    public double framesPerSecond() {
+        return lastStart == firstStart ? 0 : (double) (count - 1) * 1e9 / (double) (lastStart - firstStart);
+    }
+}

@@ -1,0 +1,11 @@
+/** The game, its loop, input and drawing, for any display. */
+@SuppressWarnings("module") // The modules that host a game are compiled after this one.
+module dev.terrarium.engine {
+    requires transitive dev.terrarium.ecs;
+    requires static org.jspecify;
+
+    exports dev.terrarium.engine;
+    exports dev.terrarium.engine.host to
+            dev.terrarium.terminal,
+            dev.terrarium.launcher;
+}

@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.terrarium</groupId>
+    <artifactId>terrarium</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>terrarium-examples</artifactId>
+  <description>The example games. Not published.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.terrarium</groupId>
+      <artifactId>terrarium-launcher</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
+</project>

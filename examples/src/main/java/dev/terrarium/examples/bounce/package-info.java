@@ -1,0 +1,5 @@
+/** Glyphs that bounce around a box. */
+@NullMarked
+package dev.terrarium.examples.bounce;
+
+import org.jspecify.annotations.NullMarked;

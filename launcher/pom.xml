@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.terrarium</groupId>
+    <artifactId>terrarium</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>terrarium-launcher</artifactId>
+  <description>The flags that every game gets, and the one dependency that a game needs.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.terrarium</groupId>
+      <artifactId>terrarium-terminal</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
+    </dependency>
+  </dependencies>
+</project>

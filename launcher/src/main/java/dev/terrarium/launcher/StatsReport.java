@@ -1,0 +1,55 @@
+package dev.terrarium.launcher;
+
+import com.sun.management.ThreadMXBean;
+import dev.terrarium.ecs.Profile;
+import dev.terrarium.engine.host.FrameStats;
+import java.lang.management.ManagementFactory;
+import java.util.Locale;
+
+/** What {@code --stats} prints. */
+final class StatsReport {
+    private StatsReport() {}
+
+    static Profile newProfile() {
+        return new Profile(((ThreadMXBean) ManagementFactory.getThreadMXBean())::getCurrentThreadAllocatedBytes);
+    }
+
+    static String of(FrameStats frames, Profile profile) {
+        StringBuilder text = new StringBuilder();
+        text.append(String.format(
+                Locale.ROOT, "frames   %d at %.1f a second%n", frames.frames(), frames.framesPerSecond()));
+        text.append(String.format(
+                Locale.ROOT,
+                "time     average %.2f ms, 99th percentile %.2f ms, worst %.2f ms%n",
+                millis(frames.averageNanos()),
+                millis(frames.percentileNanos(99)),
+                millis(frames.worstNanos())));
+        text.append(String.format(
+                Locale.ROOT,
+                "dropped  %d (%.1f%%) over the budget of %.2f ms%n",
+                frames.dropped(),
+                100.0 * (double) frames.dropped() / (double) Math.max(1, frames.frames()),
+                millis(frames.budgetNanos())));
+        int width = profile.entries().stream()
+                .mapToInt(entry -> entry.system().length())
+                .max()
+                .orElse(0);
+        String name = "%-" + Math.max(width, "system".length()) + "s";
+        text.append(
+                String.format(Locale.ROOT, "%n" + name + " %10s %12s %12s%n", "system", "runs", "ms/run", "bytes/run"));
+        for (Profile.Entry entry : profile.entries()) {
+            text.append(String.format(
+                    Locale.ROOT,
+                    name + " %10d %12.3f %12d%n",
+                    entry.system(),
+                    entry.runs(),
+                    millis(entry.nanos() / entry.runs()),
+                    entry.bytes() / entry.runs()));
+        }
+        return text.toString();
+    }
+
+    private static double millis(long nanos) {
+        return (double) nanos / 1e6;
+    }
+}

@@ -1,0 +1,10 @@
+/** Starts a game from the command line. */
+module dev.terrarium.launcher {
+    requires transitive dev.terrarium.engine;
+    requires dev.terrarium.terminal;
+    requires info.picocli;
+    requires jdk.management;
+    requires static org.jspecify;
+
+    exports dev.terrarium.launcher;
+}

@@ -1,0 +1,185 @@
+package dev.terrarium.terminal;
+
+import dev.terrarium.engine.Size;
+import dev.terrarium.engine.host.DisplayException;
+import dev.terrarium.terminal.output.ColorDepth;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOError;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+import org.jline.utils.InfoCmp;
+
+/** The process's terminal: takes it over, and gives it back as it was on every way out. */
+final class Tty {
+    /** The alternate screen, no cursor, and no wrapping at the right edge. */
+    private static final byte[] TAKE_OVER = "\033[?1049h\033[?25l\033[?7l".getBytes(StandardCharsets.UTF_8);
+
+    private static final byte[] GIVE_BACK = "\033[m\033[?7h\033[?25h\033[?1049l".getBytes(StandardCharsets.UTF_8);
+    private static final long SHUTDOWN_PATIENCE_MILLIS = 500;
+    // JLine logs a stack trace for a terminal type that it does not know, and then carries on. Loggers are held weakly.
+    private static final Logger JLINE_LOG = Logger.getLogger("org.jline");
+
+    private final Terminal terminal;
+    private final OutputStream output;
+    private final Attributes original;
+    private final Thread shutdownHook = new Thread(this::onShutdown, "terrarium-restore-terminal");
+    // Keeps a frame from being written into, or after, the bytes that give the screen back.
+    private final ReentrantLock writing = new ReentrantLock();
+    private volatile boolean takenOver;
+    private volatile boolean gone;
+
+    private Tty(Terminal terminal) {
+        this.terminal = terminal;
+        this.output = terminal.output();
+        this.original = terminal.getAttributes();
+        Runtime.getRuntime().addShutdownHook(shutdownHook);
+    }
+
+    static Tty open() {
+        JLINE_LOG.setLevel(Level.OFF);
+        Terminal terminal;
+        try {
+            terminal = TerminalBuilder.builder()
+                    .system(true)
+                    .provider("jni")
+                    .dumb(false)
+                    .systemOutput(TerminalBuilder.SystemOutput.SysOut)
+                    .encoding(StandardCharsets.UTF_8)
+                    .stdinEncoding(StandardCharsets.UTF_8)
+                    .stdoutEncoding(StandardCharsets.UTF_8)
+                    // The probe for this would swallow keys typed ahead.
+                    .graphemeCluster(false)
+                    .build();
+        } catch (IOException | IllegalStateException failure) {
+            Throwable[] reasons = failure.getSuppressed();
+            throw new DisplayException(
+                    reasons.length == 0
+                            ? "Standard input or output is not a terminal."
+                            : "The terminal cannot be opened: " + reasons[0] + ".");
+        }
+        Tty tty = new Tty(terminal);
+        if (terminal.getStringCapability(InfoCmp.Capability.cursor_address) == null) {
+            tty.close();
+            throw new DisplayException("This terminal (TERM=" + terminal.getType() + ") cannot move its cursor.");
+        }
+        return tty;
+    }
+
+    Terminal jline() {
+        return terminal;
+    }
+
+    ColorDepth colorDepth() {
+        String noColor = System.getenv("NO_COLOR");
+        Integer colors = terminal.getNumericCapability(InfoCmp.Capability.max_colors);
+        return ColorDepth.of(colors == null || (noColor != null && !noColor.isEmpty()) ? 0 : colors);
+    }
+
+    /** Empty if the terminal does not say, which it shows as 0 by 0. */
+    Optional<Size> size() {
+        List<Size> found = new ArrayList<>();
+        attempt(() -> {
+            org.jline.terminal.Size size = terminal.getSize();
+            found.add(new Size(Math.max(0, size.getColumns()), Math.max(0, size.getRows())));
+        });
+        return found.stream()
+                .filter(size -> size.width() > 0 || size.height() > 0)
+                .findFirst();
+    }
+
+    /** Whether the terminal has been closed, from either end. */
+    boolean isGone() {
+        return gone;
+    }
+
+    void takeOver() {
+        attempt(() -> {
+            terminal.enterRawMode();
+            // Entering the alternate screen twice would overwrite the saved place of the shell's cursor.
+            if (!takenOver) {
+                takenOver = true;
+                send(output, TAKE_OVER, 0, TAKE_OVER.length);
+            }
+        });
+    }
+
+    void giveBack() {
+        attempt(() -> {
+            leaveScreen(output);
+            terminal.setAttributes(original);
+        });
+    }
+
+    void write(ByteBuffer bytes) {
+        if (bytes.hasRemaining()) {
+            attempt(() -> send(output, bytes.array(), bytes.arrayOffset() + bytes.position(), bytes.remaining()));
+        }
+    }
+
+    void close() {
+        giveBack();
+        attempt(() -> Runtime.getRuntime().removeShutdownHook(shutdownHook));
+        attempt(terminal::close);
+        gone = true;
+    }
+
+    private void leaveScreen(OutputStream stream) throws IOException {
+        if (takenOver) {
+            takenOver = false;
+            send(stream, GIVE_BACK, 0, GIVE_BACK.length);
+        }
+    }
+
+    private static void send(OutputStream stream, byte[] bytes, int offset, int length) throws IOException {
+        stream.write(bytes, offset, length);
+        stream.flush();
+    }
+
+    private interface Operation {
+        void run() throws IOException;
+    }
+
+    /** A terminal that has gone away is no error to report, since there is nowhere to report it. It ends the game. */
+    private void attempt(Operation operation) {
+        writing.lock();
+        try {
+            if (!gone) {
+                operation.run();
+            }
+        } catch (IOException | IOError | UncheckedIOException | IllegalStateException closed) {
+            gone = true;
+        } finally {
+            writing.unlock();
+        }
+    }
+
+    // JLine's own hook restores the modes and closes its streams, but leaves the screen and the cursor.
+    private void onShutdown() {
+        try {
+            if (writing.tryLock(SHUTDOWN_PATIENCE_MILLIS, TimeUnit.MILLISECONDS)) {
+                try {
+                    leaveScreen(new FileOutputStream(FileDescriptor.out));
+                } finally {
+                    gone = true;
+                    writing.unlock();
+                }
+            }
+        } catch (IOException | InterruptedException unreachableTerminal) {
+            gone = true;
+        }
+    }
+}

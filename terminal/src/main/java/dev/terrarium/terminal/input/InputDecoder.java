@@ -1,0 +1,125 @@
+package dev.terrarium.terminal.input;
+
+import dev.terrarium.engine.Key;
+import dev.terrarium.engine.KeyPress;
+import java.util.Optional;
+
+/** Splits a terminal's stream of characters into keys and replies, however the stream is cut up on its way. */
+public final class InputDecoder {
+    /** Receives what is decoded. */
+    public interface Listener {
+        void pressed(KeyPress press);
+
+        /** A control sequence that is no key, without its {@code ESC [}. */
+        void reported(String report);
+    }
+
+    private enum State {
+        TEXT,
+        ESCAPE,
+        CSI,
+        SS3
+    }
+
+    private static final char ESC = '\033';
+    private static final int LONGEST_SEQUENCE = 64;
+    /** A sequence that has clearly begun is given this many pauses to finish, so that its tail is not taken for keys. */
+    private static final int PAUSES_IN_SEQUENCE = 10;
+
+    private final Listener listener;
+    private final StringBuilder sequence = new StringBuilder();
+    private State state = State.TEXT;
+    /** Whether an extra Escape came first. Some terminals send Alt and an arrow that way. */
+    private boolean prefixed;
+
+    private int pauses;
+    private char highSurrogate;
+
+    public InputDecoder(Listener listener) {
+        this.listener = listener;
+    }
+
+    public void accept(char next) {
+        pauses = 0;
+        switch (state) {
+            case TEXT -> text(next, false);
+            case ESCAPE -> afterEscape(next);
+            case CSI, SS3 -> inSequence(next);
+        }
+    }
+
+    /** Tells it that nothing has come for a while, which is all that sets the Escape key apart from a sequence. */
+    public void pause() {
+        if (state == State.ESCAPE) {
+            end();
+            listener.pressed(KeyPress.of(Key.ESCAPE));
+        } else if (state != State.TEXT && ++pauses == PAUSES_IN_SEQUENCE) {
+            abandon();
+        }
+    }
+
+    private void text(char next, boolean alt) {
+        if (next == ESC) {
+            state = State.ESCAPE;
+        } else if (Character.isHighSurrogate(next)) {
+            highSurrogate = next;
+        } else {
+            int codePoint =
+                    Character.isSurrogatePair(highSurrogate, next) ? Character.toCodePoint(highSurrogate, next) : next;
+            highSurrogate = 0;
+            KeyTable.character(codePoint, alt).ifPresent(listener::pressed);
+        }
+    }
+
+    private void afterEscape(char next) {
+        if (next == '[' || next == 'O') {
+            state = next == '[' ? State.CSI : State.SS3;
+        } else if (next == ESC) {
+            end();
+            state = State.ESCAPE;
+            prefixed = true;
+        } else {
+            end();
+            text(next, true);
+        }
+    }
+
+    private void inSequence(char next) {
+        if (next < ' ' || next > '~') {
+            abandon();
+            accept(next);
+            return;
+        }
+        // The Linux console sends "[A" for F1, and rxvt ends a shifted key with '$'.
+        boolean isFinal = next >= '@' ? next != '[' || sequence.length() > 0 : next == '$' && sequence.indexOf("?") < 0;
+        if (sequence.length() < LONGEST_SEQUENCE) {
+            sequence.append(next);
+        }
+        if (isFinal) {
+            String body = sequence.toString();
+            Optional<KeyPress> press = KeyTable.sequence(body, state == State.SS3, prefixed);
+            prefixed &= press.isEmpty();
+            end();
+            press.ifPresentOrElse(listener::pressed, () -> listener.reported(body));
+        }
+    }
+
+    /** A sequence that got no further than its introducer was Alt and that character. */
+    private void abandon() {
+        boolean bare = sequence.length() == 0;
+        char introducer = state == State.CSI ? '[' : 'O';
+        end();
+        if (bare) {
+            text(introducer, true);
+        }
+    }
+
+    private void end() {
+        if (prefixed) {
+            listener.pressed(KeyPress.of(Key.ESCAPE));
+        }
+        prefixed = false;
+        state = State.TEXT;
+        sequence.setLength(0);
+    }
+}

@@ -1,0 +1,5 @@
+/** Turns what a terminal sends into key presses and replies. It does no input or output of its own. */
+@NullMarked
+package dev.terrarium.terminal.input;
+
+import org.jspecify.annotations.NullMarked;
