@@ -1,0 +1,6 @@
+package dev.terrarium.benchmarks;
+
+import dev.terrarium.ecs.Component;
+
+@Component
+record Position(float x, float y) {}

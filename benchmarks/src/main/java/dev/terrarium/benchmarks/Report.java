@@ -1,0 +1,60 @@
+package dev.terrarium.benchmarks;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.CommandLineOptionException;
+import org.openjdk.jmh.runner.options.CommandLineOptions;
+
+/** Runs the benchmarks and prints the ratios that the targets are stated in, each from times of this one run. */
+public final class Report {
+    private final Map<String, Double> times = new HashMap<>();
+
+    private Report(Collection<RunResult> results) {
+        for (RunResult result : results) {
+            String name = result.getParams()
+                    .getBenchmark()
+                    .substring(Report.class.getPackageName().length() + 1);
+            times.put(name.replace("Benchmark", ""), result.getPrimaryResult().getScore());
+        }
+    }
+
+    public static void main(String[] args) throws CommandLineOptionException, RunnerException {
+        new Report(new Runner(new CommandLineOptions(args)).run()).print();
+    }
+
+    private void print() {
+        System.out.println(System.lineSeparator() + "JDK " + Runtime.version());
+        double bestPeer = Math.min(time("Move.artemis"), Math.min(time("Move.dominion"), time("Move.ashley")));
+        row("move: time against hand-written arrays", time("Move.terrarium") / time("Move.arrays"));
+        row("move: speed against the best peer", bestPeer / time("Move.terrarium"));
+        for (String job : List.of("heavy", "pair")) {
+            double ours = time("Threads." + job + "TerrariumOne") / time("Threads." + job + "TerrariumTwo");
+            double byHand = time("Threads." + job + "ArraysOne") / time("Threads." + job + "ArraysTwo");
+            row("threads, " + job + ": speed-up", ours);
+            row("threads, " + job + ": share of the hand-written speed-up", ours / byHand);
+        }
+        row(
+                "snapshot, fresh: time against a plain copy",
+                time("Snapshot.terrariumFresh") / time("Snapshot.arraysFresh"));
+        row(
+                "snapshot, reused: time against a plain copy",
+                time("Snapshot.terrariumReused") / time("Snapshot.arraysReused"));
+    }
+
+    /** NaN for a benchmark that was not run, which leaves out the rows that need it. */
+    private double time(String benchmark) {
+        return times.getOrDefault(benchmark, Double.NaN);
+    }
+
+    private static void row(String label, double ratio) {
+        if (!Double.isNaN(ratio)) {
+            System.out.printf(Locale.ROOT, "%-56s %6.2fx%n", label, ratio);
+        }
+    }
+}

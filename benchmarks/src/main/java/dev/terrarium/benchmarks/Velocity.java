@@ -1,0 +1,6 @@
+package dev.terrarium.benchmarks;
+
+import dev.terrarium.ecs.Component;
+
+@Component
+record Velocity(float dx, float dy) {}

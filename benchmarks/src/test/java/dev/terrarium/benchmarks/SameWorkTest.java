@@ -1,0 +1,74 @@
+package dev.terrarium.benchmarks;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** A ratio means something only if both sides did the same work. */
+class SameWorkTest {
+    static Stream<Movers> contenders() {
+        return Stream.of(
+                new TerrariumMovers(),
+                new ArrayMovers(),
+                new ArtemisMovers(),
+                new DominionMovers(),
+                new AshleyMovers());
+    }
+
+    @ParameterizedTest
+    @MethodSource("contenders")
+    void everyContenderMovesEveryEntity(Movers movers) {
+        movers.move();
+        movers.move();
+
+        IntStream wrong = IntStream.range(0, Movers.COUNT)
+                .filter(i -> movers.x(i)
+                                != Movers.startX(i) + Movers.speedX(i) * Movers.DT + Movers.speedX(i) * Movers.DT
+                        || movers.y(i)
+                                != Movers.startY(i) + Movers.speedY(i) * Movers.DT + Movers.speedY(i) * Movers.DT);
+        assertThat(wrong).isEmpty();
+    }
+
+    @Test
+    void handWrittenThreadsComputeWhatTheSystemsDo() throws Exception {
+        ThreadsBenchmark benchmark = new ThreadsBenchmark();
+        benchmark.heavyTerrariumTwo();
+        benchmark.heavyArraysTwo();
+        benchmark.stopHelper();
+        assertSameValues(benchmark);
+
+        benchmark = new ThreadsBenchmark();
+        benchmark.pairTerrariumTwo();
+        benchmark.pairArraysTwo();
+        benchmark.stopHelper();
+        assertSameValues(benchmark);
+    }
+
+    private static void assertSameValues(ThreadsBenchmark benchmark) {
+        benchmark
+                .world
+                .query(Churn.Heat.class)
+                .forEachChunk(chunk -> assertThat(chunk.lane(Churn.Heat.class, "value", float[].class))
+                        .startsWith(benchmark.heat));
+        benchmark
+                .world
+                .query(Churn.Charge.class)
+                .forEachChunk(chunk -> assertThat(chunk.lane(Churn.Charge.class, "value", float[].class))
+                        .startsWith(benchmark.charge));
+        assertThat(benchmark.world.query(Churn.Heat.class, Churn.Charge.class).count())
+                .isEqualTo(Movers.COUNT);
+    }
+
+    @Test
+    void bothKindsOfSnapshotHoldTheWholeWorld() {
+        SnapshotBenchmark benchmark = new SnapshotBenchmark();
+        long hash = new TerrariumMovers().world.hash();
+
+        assertThat(benchmark.terrariumFresh().hash()).isEqualTo(hash);
+        assertThat(benchmark.terrariumReused().hash()).isEqualTo(hash);
+    }
+}
