@@ -22,6 +22,7 @@
     <module>launcher</module>
     <module>examples</module>
     <module>benchmarks</module>
+    <module>checks</module>
   </modules>
 
   <properties>
@@ -97,21 +98,6 @@
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.11.0</version>
-          <executions>
-            <execution>
-              <!-- Gathers the jars that ./play and benchmarks/run put on the class path. -->
-              <phase>package</phase>
-              <goals>
-                <goal>copy-dependencies</goal>
-              </goals>
-              <configuration>
-                <includeScope>runtime</includeScope>
-                <outputDirectory>${project.build.directory}/lib</outputDirectory>
-                <stripVersion>true</stripVersion>
-                <overWriteReleases>true</overWriteReleases>
-              </configuration>
-            </execution>
-          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
@@ -133,7 +119,7 @@
             <useModulePath>false</useModulePath>
             <properties>
               <configurationParameters>
-                jqwik.database=
+                jqwik.database=target/jqwik-database
                 jqwik.reporting.onlyfailures=true
               </configurationParameters>
             </properties>
@@ -230,6 +216,30 @@
         <build.folder>target/quick</build.folder>
         <maven.test.skip>true</maven.test.skip>
       </properties>
+      <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <artifactId>maven-dependency-plugin</artifactId>
+              <executions>
+                <execution>
+                  <!-- Gathers the jars that ./play and benchmarks/run put on the class path. -->
+                  <phase>package</phase>
+                  <goals>
+                    <goal>copy-dependencies</goal>
+                  </goals>
+                  <configuration>
+                    <includeScope>runtime</includeScope>
+                    <outputDirectory>${project.build.directory}/lib</outputDirectory>
+                    <stripVersion>true</stripVersion>
+                    <overWriteReleases>true</overWriteReleases>
+                  </configuration>
+                </execution>
+              </executions>
+            </plugin>
+          </plugins>
+        </pluginManagement>
+      </build>
     </profile>
   </profiles>
 </project>

@@ -41,6 +41,7 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <argLine>-Ddominion.show-banner=false</argLine>
   </properties>
 
   <build>

@@ -15,13 +15,13 @@ final class Churn {
 
     private Churn() {}
 
-    /** A chain of roots, with a branch so that neither side of the comparison is vectorised. */
+    /** A chain of roots that never forgets its start, with a branch so that neither contender is vectorised. */
     static float of(float start) {
-        float value = start;
-        for (int round = 0; round < ROUNDS && value >= 0; round++) {
-            value = (float) Math.sqrt(value * 3 + 7);
+        float root = start;
+        for (int round = 0; round < ROUNDS && root >= 0; round++) {
+            root = (float) Math.sqrt(root * 3 + 7);
         }
-        return value;
+        return start + root;
     }
 
     @PerEntity

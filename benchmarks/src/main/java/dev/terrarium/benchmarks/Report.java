@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -20,7 +21,14 @@ public final class Report {
             String name = result.getParams()
                     .getBenchmark()
                     .substring(Report.class.getPackageName().length() + 1);
-            times.put(name.replace("Benchmark", ""), result.getPrimaryResult().getScore());
+            String key = name.replace("Benchmark", "");
+            times.put(key, result.getPrimaryResult().getScore());
+            for (String counter : result.getSecondaryResults().keySet()) {
+                times.put(
+                        key + "." + counter,
+                        Objects.requireNonNull(result.getSecondaryResults().get(counter))
+                                .getScore());
+            }
         }
     }
 
@@ -34,8 +42,8 @@ public final class Report {
         row("move: time against hand-written arrays", time("Move.terrarium") / time("Move.arrays"));
         row("move: speed against the best peer", bestPeer / time("Move.terrarium"));
         for (String job : List.of("heavy", "pair")) {
-            double ours = time("Threads." + job + "TerrariumOne") / time("Threads." + job + "TerrariumTwo");
-            double byHand = time("Threads." + job + "ArraysOne") / time("Threads." + job + "ArraysTwo");
+            double ours = time("Threads." + job + ".terrariumOne") / time("Threads." + job + ".terrariumTwo");
+            double byHand = time("Threads." + job + ".arraysOne") / time("Threads." + job + ".arraysTwo");
             row("threads, " + job + ": speed-up", ours);
             row("threads, " + job + ": share of the hand-written speed-up", ours / byHand);
         }

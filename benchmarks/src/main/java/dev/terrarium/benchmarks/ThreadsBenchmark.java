@@ -6,11 +6,35 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 
 /** The speed-up from a second thread, for one heavy system and for two independent ones, against a hand-written split. */
 public class ThreadsBenchmark extends Defaults {
+    /** Each variant's total time. They take turns within one benchmark, so that a noisy moment hits all four alike. */
+    @State(Scope.Thread)
+    @AuxCounters(AuxCounters.Type.EVENTS)
+    public static class Nanos {
+        public long terrariumOne;
+        public long terrariumTwo;
+        public long arraysOne;
+        public long arraysTwo;
+        private long lapStart;
+
+        void start() {
+            lapStart = System.nanoTime();
+        }
+
+        long lap() {
+            long previous = lapStart;
+            start();
+            return lapStart - previous;
+        }
+    }
+
     final World world = new World();
     final float[] heat = new float[Movers.COUNT];
     final float[] charge = new float[Movers.COUNT];
@@ -36,48 +60,34 @@ public class ThreadsBenchmark extends Defaults {
     }
 
     @Benchmark
-    public void heavyTerrariumOne() {
+    public void heavy(Nanos nanos) throws InterruptedException, ExecutionException {
+        nanos.start();
         heavyOnOne.run(world);
-    }
-
-    @Benchmark
-    public void heavyTerrariumTwo() {
+        nanos.terrariumOne += nanos.lap();
         heavyOnTwo.run(world);
-    }
-
-    @Benchmark
-    public void heavyArraysOne() {
+        nanos.terrariumTwo += nanos.lap();
         churn(heat, 0, heat.length);
-    }
-
-    @Benchmark
-    public void heavyArraysTwo() throws InterruptedException, ExecutionException {
+        nanos.arraysOne += nanos.lap();
         Future<?> otherHalf = helper.submit(() -> churn(heat, heat.length / 2, heat.length));
         churn(heat, 0, heat.length / 2);
         otherHalf.get();
+        nanos.arraysTwo += nanos.lap();
     }
 
     @Benchmark
-    public void pairTerrariumOne() {
+    public void pair(Nanos nanos) throws InterruptedException, ExecutionException {
+        nanos.start();
         pairOnOne.run(world);
-    }
-
-    @Benchmark
-    public void pairTerrariumTwo() {
+        nanos.terrariumOne += nanos.lap();
         pairOnTwo.run(world);
-    }
-
-    @Benchmark
-    public void pairArraysOne() {
+        nanos.terrariumTwo += nanos.lap();
         churn(heat, 0, heat.length);
         churn(charge, 0, charge.length);
-    }
-
-    @Benchmark
-    public void pairArraysTwo() throws InterruptedException, ExecutionException {
+        nanos.arraysOne += nanos.lap();
         Future<?> other = helper.submit(() -> churn(charge, 0, charge.length));
         churn(heat, 0, heat.length);
         other.get();
+        nanos.arraysTwo += nanos.lap();
     }
 
     private static void churn(float[] values, int from, int to) {

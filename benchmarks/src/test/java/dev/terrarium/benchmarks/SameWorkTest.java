@@ -36,14 +36,12 @@ class SameWorkTest {
     @Test
     void handWrittenThreadsComputeWhatTheSystemsDo() throws Exception {
         ThreadsBenchmark benchmark = new ThreadsBenchmark();
-        benchmark.heavyTerrariumTwo();
-        benchmark.heavyArraysTwo();
+        benchmark.heavy(new ThreadsBenchmark.Nanos());
         benchmark.stopHelper();
         assertSameValues(benchmark);
 
         benchmark = new ThreadsBenchmark();
-        benchmark.pairTerrariumTwo();
-        benchmark.pairArraysTwo();
+        benchmark.pair(new ThreadsBenchmark.Nanos());
         benchmark.stopHelper();
         assertSameValues(benchmark);
     }

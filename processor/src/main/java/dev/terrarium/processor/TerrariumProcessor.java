@@ -31,6 +31,8 @@ public final class TerrariumProcessor extends AbstractProcessor {
     private final Set<String> waitingSystemClasses = new LinkedHashSet<>();
     private final Set<String> providers = new TreeSet<>();
 
+    private boolean foundMistakes;
+
     /** Called by the compiler. */
     public TerrariumProcessor() {}
 
@@ -66,8 +68,12 @@ public final class TerrariumProcessor extends AbstractProcessor {
                 }
             }
         }
+        int written = providers.size();
         waitingRecords.removeIf(name -> attempt(() -> writeRecord(typeNamed(name))));
-        waitingSystemClasses.removeIf(name -> writeSystems(typeNamed(name)));
+        // Until a cursor exists, its name may resolve to another of that name that a wildcard import brings in.
+        if (providers.size() == written || foundMistakes) {
+            waitingSystemClasses.removeIf(name -> writeSystems(typeNamed(name)));
+        }
         return true;
     }
 
@@ -119,6 +125,7 @@ public final class TerrariumProcessor extends AbstractProcessor {
     }
 
     private void report(Mistake mistake) {
+        foundMistakes = true;
         processingEnv.getMessager().printMessage(Diagnostic.Kind.ERROR, mistake.getMessage(), mistake.element());
     }
 

@@ -60,8 +60,9 @@ public final class RecordTypes {
                             + "outside any method, annotate it with @Component, @Bundle, @Resource or @Event, and "
                             + "compile it with terrarium-processor on the annotation processor path.",
                     missing);
-        } catch (ExceptionInInitializerError failure) {
-            throw new IllegalStateException("Cannot load " + javaType.getName() + ": " + failure.getCause(), failure);
+        } catch (LinkageError failure) {
+            Throwable cause = failure.getCause() == null ? failure : failure.getCause();
+            throw new IllegalStateException("Cannot load " + javaType.getName() + ": " + cause, failure);
         }
         return requireNonNull(SLOTS.get(javaType).type, javaType.getName());
     }

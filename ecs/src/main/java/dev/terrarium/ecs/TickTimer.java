@@ -6,17 +6,17 @@ package dev.terrarium.ecs;
  * @param start the tick at which it was started
  * @param period the ticks from one firing to the next
  */
-public record Timer(long start, int period) {
+public record TickTimer(long start, int period) {
     /** Refuses a period of less than one tick. */
-    public Timer {
+    public TickTimer {
         if (period < 1) {
             throw new IllegalArgumentException("A timer's period is at least 1 tick, not " + period + ".");
         }
     }
 
     /** A timer that first fires {@code ticks} ticks from now. */
-    public static Timer every(int ticks, Time now) {
-        return new Timer(now.tick(), ticks);
+    public static TickTimer every(int ticks, Time now) {
+        return new TickTimer(now.tick(), ticks);
     }
 
     /** Whether it fires in this tick. */

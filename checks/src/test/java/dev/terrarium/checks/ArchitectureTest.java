@@ -1,0 +1,79 @@
+package dev.terrarium.checks;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ArchitectureTest {
+    private static final JavaClasses ALL = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("dev.terrarium");
+    private static final String[] PORTABLE = {"dev.terrarium.ecs..", "dev.terrarium.engine.."};
+
+    @ParameterizedTest
+    @CsvSource({
+        "ecs,       ''",
+        "processor, javax.. com.palantir.javapoet..",
+        "engine,    dev.terrarium.ecs dev.terrarium.ecs.spi",
+        "terminal,  dev.terrarium.engine dev.terrarium.engine.host org.jline..",
+        "launcher,  dev.terrarium.ecs dev.terrarium.engine dev.terrarium.engine.host dev.terrarium.terminal picocli.. com.sun.management",
+        "examples,  dev.terrarium.ecs dev.terrarium.ecs.spi dev.terrarium.engine dev.terrarium.launcher"
+    })
+    void aModuleUsesOnlyThoseBelowIt(String module, String allowed) {
+        String own = "dev.terrarium." + module + "..";
+
+        classes()
+                .that()
+                .resideInAPackage(own)
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(
+                        (own + " java.. org.jspecify.. " + allowed).strip().split(" ", -1))
+                .check(ALL);
+    }
+
+    @Test
+    void noTwoPackagesDependOnEachOther() {
+        slices().matching("dev.terrarium.(**)").should().beFreeOfCycles().check(ALL);
+    }
+
+    @Test
+    void theEcsAndTheEngineUseNothingThatABrowserLacks() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(PORTABLE)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.awt..", "java.lang.reflect..", "java.lang.management..", "java.nio.file..")
+                .check(ALL);
+        noClasses()
+                .that()
+                .resideInAnyPackage(PORTABLE)
+                .and()
+                .doNotHaveSimpleName("ThreadWorkers")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\.lang\\.Thread|java\\.util\\.concurrent\\..*(Executor|ForkJoin).*")
+                .check(ALL);
+    }
+
+    @Test
+    void onlyAGamesMainKnowsTheLauncher() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.terrarium.examples..")
+                .and()
+                .doNotHaveSimpleName("Main")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dev.terrarium.launcher")
+                .check(ALL);
+    }
+}

@@ -1,0 +1,81 @@
+package dev.terrarium.checks;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Compiles and runs the Java of each page of the manual. A page's blocks make one program: those that begin with a
+ * declaration stand at the top level, and the others run in order.
+ */
+class DocsTest {
+    private static final Pattern JAVA_BLOCK = Pattern.compile("```java\n(.*?)```", Pattern.DOTALL);
+    private static final Pattern DECLARATION = Pattern.compile("@|record |enum |sealed |final class ");
+    private static final Pattern LOCAL_LINK = Pattern.compile("]\\(([^):#]+)[#)]");
+
+    static Stream<Path> pages() throws IOException {
+        try (Stream<Path> files = Files.list(Project.ROOT.resolve("docs"))) {
+            return files.filter(file -> file.toString().endsWith(".md")).sorted().toList().stream();
+        }
+    }
+
+    static Stream<Path> pagesWithJava() throws IOException {
+        return pages().filter(page -> !matches(JAVA_BLOCK, page).isEmpty());
+    }
+
+    private static List<String> matches(Pattern pattern, Path page) {
+        try {
+            return pattern.matcher(Files.readString(page))
+                    .results()
+                    .map(result -> result.group(1))
+                    .toList();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("pagesWithJava")
+    void aPagesSnippetsCompileAndTheirAssertionsHold(Path page, @TempDir Path folder) throws Exception {
+        Map<Boolean, String> code = matches(JAVA_BLOCK, page).stream()
+                .collect(Collectors.partitioningBy(
+                        block -> DECLARATION.matcher(block).lookingAt(), Collectors.joining()));
+
+        assertThat(code.get(false)).contains("assert ");
+        Javac.run(
+                code.get(true)
+                        + "public class Snippet { private Snippet() {} public static void main(String[] args) {\n"
+                        + code.get(false) + "} }",
+                folder);
+    }
+
+    @Test
+    void theReadmesProgramIsTheExampleThatTheBuildCompiles() throws IOException {
+        assertThat(matches(JAVA_BLOCK, Project.ROOT.resolve("README.md")))
+                .containsExactly(Files.readString(
+                        Project.ROOT.resolve("examples/src/main/java/dev/terrarium/examples/rain/Main.java")));
+    }
+
+    @Test
+    void everyLinkLeadsSomewhereAndTheReadmeListsEveryPage() throws IOException {
+        Path readme = Project.ROOT.resolve("README.md");
+
+        Stream.concat(Stream.of(readme), pages())
+                .forEach(page -> matches(LOCAL_LINK, page)
+                        .forEach(link -> assertThat(page.resolveSibling(link)).exists()));
+        assertThat(matches(LOCAL_LINK, readme).stream().map(Project.ROOT::resolve))
+                .containsAll(pages().toList());
+    }
+}

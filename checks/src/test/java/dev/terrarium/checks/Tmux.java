@@ -1,0 +1,94 @@
+package dev.terrarium.checks;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** A real terminal with a shell in it, on a tmux server of its own. */
+final class Tmux implements AutoCloseable {
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
+
+    private final String socket;
+
+    Tmux(Path folder) {
+        socket = folder.resolve("tmux").toString();
+        tmux(
+                "-f",
+                "/dev/null",
+                "new-session",
+                "-d",
+                "-x",
+                "80",
+                "-y",
+                "24",
+                "-c",
+                folder.toString(),
+                "env TERM=xterm-256color PS1='ready> ' sh -i");
+        await("ready>");
+    }
+
+    String tmux(String... words) {
+        Command command = Command.run(Stream.concat(Stream.of("tmux", "-u", "-S", socket), Stream.of(words))
+                .toArray(String[]::new));
+        assertThat(command.status()).as(command.err()).isZero();
+        return command.out();
+    }
+
+    void enter(String line) {
+        tmux("send-keys", "-l", line);
+        press("Enter");
+    }
+
+    void press(String key) {
+        tmux("send-keys", key);
+    }
+
+    String screen() {
+        return tmux("capture-pane", "-p");
+    }
+
+    String screenWithColors() {
+        return tmux("capture-pane", "-p", "-e");
+    }
+
+    String format(String format) {
+        return tmux("display-message", "-p", format).strip();
+    }
+
+    /** The Java process that the shell has started. */
+    ProcessHandle game() {
+        return ProcessHandle.of(Long.parseLong(format("#{pane_pid}")))
+                .orElseThrow()
+                .descendants()
+                .filter(process -> process.info().command().orElse("").endsWith("java"))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    String await(String text) {
+        return await("shows " + text, screen -> screen.contains(text));
+    }
+
+    String await(String description, Predicate<String> test) {
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        while (true) {
+            String screen = screen();
+            if (test.test(screen)) {
+                return screen;
+            }
+            assertThat(deadline - System.nanoTime())
+                    .as("waiting until the screen %s:%n%s", description, screen)
+                    .isPositive();
+            LockSupport.parkNanos(30_000_000);
+        }
+    }
+
+    @Override
+    public void close() {
+        Command.run("tmux", "-S", socket, "kill-server");
+    }
+}

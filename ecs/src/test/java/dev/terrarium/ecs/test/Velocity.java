@@ -1,0 +1,6 @@
+package dev.terrarium.ecs.test;
+
+import dev.terrarium.ecs.Component;
+
+@Component
+record Velocity(float dx, float dy) {}

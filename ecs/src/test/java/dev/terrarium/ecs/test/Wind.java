@@ -1,0 +1,6 @@
+package dev.terrarium.ecs.test;
+
+import dev.terrarium.ecs.Resource;
+
+@Resource
+record Wind(float push) {}
