@@ -69,6 +69,7 @@ final class Access {
                 readsChanges |= parameter.filter().readsChanges();
             }
             case EVENT_READER -> sharedReads.add(type);
+            case SEED -> sharedReads.add(Rng.class);
             case EVENT_WRITER -> sharedWrites.add(type);
             case COMMANDS -> {
                 takesCommands = true;

@@ -66,7 +66,7 @@ final class Arguments {
                 values[i] = commands;
             }
             case TIME -> fresh[i] = () -> core.state.time;
-            case RANDOM -> values[i] = core.state.random;
+            case RANDOM, SEED -> values[i] = core.state.random;
             case RELATIONS -> values[i] = new Relations(core);
             case WORLD -> values[i] = core.world;
         }

@@ -145,8 +145,10 @@ final class BoundSystem {
     void finish(Failures failures) {
         meter.start();
         core.diagnostics.setActingSystem(definition.name());
+        // After a failure the serial run would not have got this far, so what can still be taken back is.
+        boolean reached = failures.isEmpty();
         SystemException failure = failure();
-        boolean completed = failure == null && !pieces.isEmpty();
+        boolean completed = reached && failure == null;
         if (failure != null) {
             failures.add(failure);
         }
@@ -154,7 +156,8 @@ final class BoundSystem {
             memory.changesRead = lookupWrites.stamp;
         }
         for (int i = 0; i < pieces.size(); i++) {
-            pieces.get(i).handOn();
+            pieces.get(i).handOn(reached);
+            reached &= pieces.get(i).failure() == null;
         }
         lookupWrites.report(core.reactions);
         try {
@@ -195,6 +198,7 @@ final class BoundSystem {
     }
 
     private SystemException wrap(Throwable cause) {
-        return new SystemException(definition.name(), 0, core.state.time.tick(), cause);
+        return new SystemException(
+                definition.name(), core.diagnostics.entityBehind(cause), core.state.time.tick(), cause);
     }
 }

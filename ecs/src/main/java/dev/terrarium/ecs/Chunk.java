@@ -55,18 +55,30 @@ public final class Chunk {
      * {@code "scale.x"}. Writes are tracked and fire set hooks, but bypass the record's constructor.
      */
     public <A> A lane(Class<?> component, String field, Class<A> arrayType) {
+        query.requireWritable("lane");
+        A array = readLane(component, field, arrayType);
+        watch(tableColumn(component));
+        return array;
+    }
+
+    /** Like {@link #lane}, for an array that will not be written. It costs nothing even if the component is tracked. */
+    public <A> A readLane(Class<?> component, String field, Class<A> arrayType) {
         Column column = tableColumn(component);
         Object array = array(column, field, "primitive", LaneKind::isPrimitive);
         if (!arrayType.isInstance(array)) {
             throw new IllegalArgumentException(column + "." + field + " is held in a "
                     + array.getClass().getSimpleName() + ", not a " + arrayType.getSimpleName() + ".");
         }
+        return arrayType.cast(array);
+    }
+
+    private void watch(Column column) {
         if (column.isWatched() && watches.stream().noneMatch(watch -> watch.column() == column)) {
             WriteWatch watch = new WriteWatch(column);
             watch.remember(table, from, to);
             watches.add(watch);
+            core.editor.openWatches.add(watch);
         }
-        return arrayType.cast(array);
     }
 
     /** Reads by row a field that is held by reference, such as a {@code String}, without making the record. */
@@ -104,6 +116,7 @@ public final class Chunk {
             action.accept(this);
         } finally {
             if (!watches.isEmpty()) {
+                core.editor.openWatches.removeAll(watches);
                 SystemWrites writes = new SystemWrites(null);
                 writes.stamp = core.state.changeClock;
                 for (int row = from; row < to; row++) {

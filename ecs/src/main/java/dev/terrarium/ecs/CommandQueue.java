@@ -50,6 +50,7 @@ final class CommandQueue {
             try {
                 apply(kinds[i], entities[i], operands[i]);
             } catch (RuntimeException | Error failure) {
+                core.diagnostics.blame(failure, entities[i]);
                 failures.add(failure);
             }
         }
@@ -59,6 +60,10 @@ final class CommandQueue {
 
     private void apply(Kind kind, long entity, Object operand) {
         if (kind != Kind.SPAWN && kind != Kind.RUN && !core.index.isAlive(entity)) {
+            // A hook can be handed an entity whose spawn command is further on in a system's queue.
+            if (core.promises.isReserved(entity)) {
+                core.promises.whenSpawned(entity, () -> core.reactions.followUp(kind, entity, operand));
+            }
             return;
         }
         switch (kind) {

@@ -26,7 +26,7 @@ public final class Commands {
         requireOpen();
         Recipe recipe = new Recipe().addAll(components);
         long entity = core.index.reserve();
-        core.promises.setReserved(entity, true);
+        core.promises.reserve(entity);
         queue.add(CommandQueue.Kind.SPAWN, entity, recipe);
         return Entity.fromBits(entity);
     }

@@ -27,4 +27,7 @@ public @interface Component {
      * costs 16 bytes for each entity, and a comparison for each write.
      */
     boolean tracked() default false;
+
+    /** Whether the value means something only beside the entity's parent, so that a new parent counts as a change. It implies {@link #tracked}. */
+    boolean relativeToParent() default false;
 }

@@ -37,7 +37,8 @@ final class Core {
     /** Whether a schedule is part-way through a tick. */
     boolean ticking;
 
-    private final Map<Terms, Match> matches = new ConcurrentHashMap<>();
+    private final Map<Terms, Match> enabledMatches = new ConcurrentHashMap<>();
+    private final Map<Terms, Match> allMatches = new ConcurrentHashMap<>();
     // Systems on other threads run nested queries, so the count is atomic.
     private final AtomicInteger iterations = new AtomicInteger();
 
@@ -72,12 +73,13 @@ final class Core {
     }
 
     Match match(Terms terms, boolean includingDisabled) {
-        Column disabled = column(Disabled.class);
-        Terms effective = includingDisabled || terms.asksFor(disabled) ? terms : terms.andWithout(List.of(disabled));
-        Match match = matches.get(effective);
+        Map<Terms, Match> matches = includingDisabled ? allMatches : enabledMatches;
+        Match match = matches.get(terms);
         if (match == null) {
-            match = new Match(store, effective);
-            matches.put(effective, match);
+            Column disabled = column(Disabled.class);
+            match = new Match(
+                    store, includingDisabled || terms.asksFor(disabled) ? terms : terms.andWithout(List.of(disabled)));
+            matches.put(terms, match);
         }
         return match;
     }
@@ -111,19 +113,21 @@ final class Core {
         }
     }
 
-    void capture(Snapshot snapshot) {
-        if (promises.hasOpenBuffers() || reactions.isInHook()) {
-            throw new IllegalStateException(
-                    "Cannot take a snapshot inside a hook or while Commands are waiting: it would lack their effects. Take it between ticks.");
+    // Part-way through a tick or an operation, some of the future is in the call stack and not in the state.
+    private void requireAtRest(String operation) {
+        if (ticking || isLocked() || promises.hasOpenBuffers()) {
+            throw new IllegalStateException("Cannot " + operation
+                    + " inside a system, an iteration, a hook or world.defer. Do it between ticks.");
         }
+    }
+
+    void capture(Snapshot snapshot) {
+        requireAtRest("take a snapshot");
         snapshot.state.copyFrom(state);
     }
 
     void restore(Snapshot snapshot) {
-        if (ticking || isLocked() || promises.hasOpenBuffers()) {
-            throw new IllegalStateException(
-                    "Cannot restore inside a system, an iteration, a hook or world.defer. Restore between ticks.");
-        }
+        requireAtRest("restore");
         state.copyFrom(snapshot.state);
         promises.clear();
         diagnostics.forgetDeaths();

@@ -1,6 +1,8 @@
 package dev.terrarium.ecs;
 
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 
@@ -8,7 +10,10 @@ import org.jspecify.annotations.Nullable;
 final class Diagnostics {
     private static final int DEATHS_KEPT = 4096;
 
+    private static final int FAILURES_KEPT = 16;
+
     private final WorldState state;
+    private final Map<Throwable, Long> blamed = new HashMap<>();
     private final long[] dead = new long[DEATHS_KEPT];
     private final long[] deathTicks = new long[DEATHS_KEPT];
     private final @Nullable String[] killers = new String[DEATHS_KEPT];
@@ -21,6 +26,7 @@ final class Diagnostics {
 
     void setActingSystem(@Nullable String system) {
         actingSystem = system;
+        blamed.clear();
     }
 
     void recordDeath(long entity) {
@@ -28,6 +34,20 @@ final class Diagnostics {
         deathTicks[nextDeath] = state.time.tick();
         killers[nextDeath] = actingSystem;
         nextDeath = (nextDeath + 1) % DEATHS_KEPT;
+    }
+
+    /** Notes the entity that a hook or a command was about when it threw. */
+    void blame(Throwable failure, long entity) {
+        if (blamed.size() < FAILURES_KEPT) {
+            blamed.putIfAbsent(failure, entity);
+        }
+    }
+
+    /** The entity noted for a failure, or zero. It forgets them all. */
+    long entityBehind(Throwable failure) {
+        long entity = blamed.getOrDefault(failure, 0L);
+        blamed.clear();
+        return entity;
     }
 
     void forgetDeaths() {

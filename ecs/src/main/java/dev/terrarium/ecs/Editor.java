@@ -4,10 +4,15 @@ import dev.terrarium.ecs.spi.Lanes;
 import dev.terrarium.ecs.spi.RecordType;
 import dev.terrarium.ecs.spi.RecordTypes;
 import dev.terrarium.ecs.storage.Column;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads, sets and removes the components of one entity. */
 final class Editor {
+    /** The watches of a loop that is running on this thread. They will find a write to their rows by themselves. */
+    final List<WriteWatch> openWatches = new ArrayList<>();
+
     private final Core core;
 
     Editor(Core core) {
@@ -89,7 +94,7 @@ final class Editor {
         } else {
             Replacement change = replace(entity, column, lanes, value, core.state.changeClock);
             if (change != null) {
-                core.reactions.replaced(change);
+                core.reactions.noteReplaced(change);
             }
         }
     }
@@ -98,7 +103,7 @@ final class Editor {
     @Nullable
     Replacement replace(long entity, Column column, Lanes lanes, Object value, long stamp) {
         int row = core.store.rowOf(entity, column);
-        Object before = column.isWatched() ? column.read(lanes, row) : null;
+        Object before = column.isWatched() && !isCovered(entity, column) ? column.read(lanes, row) : null;
         column.write(lanes, row, value);
         if (before == null || column.isSame(before, value)) {
             return null;
@@ -106,7 +111,16 @@ final class Editor {
         if (column.isTracked()) {
             column.changedStamps(lanes)[row] = stamp;
         }
-        return column.isListenedTo() ? new Replacement(entity, column, before, value) : null;
+        return column.isListenedTo() ? new Replacement(entity, column, before) : null;
+    }
+
+    private boolean isCovered(long entity, Column column) {
+        for (int i = 0; i < openWatches.size(); i++) {
+            if (openWatches.get(i).covers(column, core.index.tableOf(entity), core.index.rowOf(entity))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     boolean remove(long entity, RecordType<?> type) {

@@ -1,5 +1,6 @@
 package dev.terrarium.ecs;
 
+import dev.terrarium.ecs.spi.Lanes;
 import dev.terrarium.ecs.spi.RecordKind;
 import dev.terrarium.ecs.spi.RecordType;
 import dev.terrarium.ecs.spi.RecordTypes;
@@ -8,11 +9,11 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
-import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads events of one type, each once, in the order sent. Iterating uses them up; what is left waits for the next time.
- * The world keeps the reader's place under its name, which for a system's parameter is the system's.
+ * A system's place is part of the world's state. That of a reader from {@link World#reader} is not.
  *
  * <pre>{@code
  * for (Hit hit : hits) { ... }
@@ -22,23 +23,28 @@ import java.util.function.IntFunction;
  * that it lost, once, and then goes on from the oldest event that is left.
  */
 public final class EventReader<T> implements Iterable<T> {
+    private final EventLog source;
     private final EventLog log;
     private final String name;
     private final String subject;
-    private final IntFunction<T> readRow;
+    private final RowReader<T> rows;
 
-    EventReader(EventLog log, String name, String subject, IntFunction<T> readRow) {
-        this.log = log;
-        this.name = name;
-        this.subject = subject;
-        this.readRow = readRow;
-        register();
+    interface RowReader<T> {
+        T read(Lanes lanes, int row);
     }
 
-    static <T> EventReader<T> of(Core core, Class<T> event, String name) {
+    /** A reader for a system, or if there is none, for code outside the simulation. */
+    EventReader(EventLog source, @Nullable String system, String subject, RowReader<T> rows) {
+        this.source = source;
+        this.log = system == null ? source.addTap() : source;
+        this.name = system == null ? "A reader" : system;
+        this.subject = subject;
+        this.rows = rows;
+    }
+
+    static <T> EventReader<T> of(Core core, Class<T> event, @Nullable String system) {
         RecordType<T> type = RecordTypes.of(event, RecordKind.EVENT);
-        EventLog log = core.state.events.of(type);
-        return new EventReader<>(log, name, type + " events", row -> type.read(log.lanes(), row));
+        return new EventReader<>(core.state.events.of(type), system, type + " events", type::read);
     }
 
     /** Makes the world keep events for this reader. */
@@ -49,6 +55,16 @@ public final class EventReader<T> implements Iterable<T> {
     /** Whether there is nothing to read. */
     public boolean isEmpty() {
         return log.position(name).next == log.end();
+    }
+
+    /** Uses up the unread events without looking at them. */
+    public void clear() {
+        log.position(name).next = log.end();
+    }
+
+    /** Stops a reader from {@link World#reader} receiving events. It does nothing to a system's reader. */
+    public void close() {
+        source.removeTap(log);
     }
 
     /** Uses up the unread events and returns them. */
@@ -63,6 +79,9 @@ public final class EventReader<T> implements Iterable<T> {
     public Iterator<T> iterator() {
         EventLog.Position position = log.position(name);
         long end = log.end();
+        if (log != source) {
+            log.dropRead(end);
+        }
         return new Iterator<>() {
             @Override
             public boolean hasNext() {
@@ -75,7 +94,7 @@ public final class EventReader<T> implements Iterable<T> {
                     throw new NoSuchElementException();
                 }
                 requireNoLoss(position);
-                return readRow.apply(log.rowOf(position.next++));
+                return rows.read(log.lanes(), log.rowOf(position.next++));
             }
         };
     }

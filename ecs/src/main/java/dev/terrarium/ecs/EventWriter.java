@@ -30,8 +30,15 @@ public final class EventWriter<T> {
     }
 
     private void append(T event) {
-        int row = log.append();
-        type.write(log.lanes(), row, event);
+        append(log, event);
+        for (int i = 0; i < log.taps().size(); i++) {
+            append(log.taps().get(i), event);
+        }
+    }
+
+    private void append(EventLog target, T event) {
+        int row = target.append();
+        type.write(target.lanes(), row, event);
     }
 
     /** Keeps events back, so that the pieces of a split system can add theirs in the serial order. */
@@ -39,10 +46,12 @@ public final class EventWriter<T> {
         holding = true;
     }
 
-    void release() {
+    void release(boolean send) {
         if (holding) {
             holding = false;
-            held.forEach(this::append);
+            if (send) {
+                held.forEach(this::append);
+            }
             held.clear();
         }
     }

@@ -16,6 +16,10 @@ final class Failures {
         }
     }
 
+    boolean isEmpty() {
+        return first == null;
+    }
+
     void throwFirst() {
         Throwable failure = first;
         first = null;

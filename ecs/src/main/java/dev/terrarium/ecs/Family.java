@@ -1,7 +1,9 @@
 package dev.terrarium.ecs;
 
+import dev.terrarium.ecs.spi.Lanes;
 import dev.terrarium.ecs.spi.RecordType;
 import dev.terrarium.ecs.spi.RecordTypes;
+import dev.terrarium.ecs.storage.Column;
 import dev.terrarium.ecs.storage.EntityIndex;
 import dev.terrarium.ecs.storage.Links;
 import java.util.List;
@@ -31,6 +33,7 @@ final class Family {
                     + ": that would be a cycle in the hierarchy.");
         }
         int follower = position == LAST ? Links.NONE : otherChildAt(parent, position, node);
+        stampIfMoved(child, EntityIndex.indexOf(parent));
         links.detach(node);
         links.attach(node, EntityIndex.indexOf(parent), follower);
     }
@@ -59,7 +62,20 @@ final class Family {
     void removeParent(long child) {
         core.requireUnlocked("remove a parent");
         requireAlive("remove the parent of", child);
+        stampIfMoved(child, Links.NONE);
         links.detach(EntityIndex.indexOf(child));
+    }
+
+    private void stampIfMoved(long child, int newParent) {
+        if (links.parent(EntityIndex.indexOf(child)) == newParent) {
+            return;
+        }
+        for (Column column : core.store.columns().relativeToParent()) {
+            Lanes lanes = core.store.find(child, column);
+            if (lanes != null) {
+                column.changedStamps(lanes)[core.store.rowOf(child, column)] = core.state.changeClock;
+            }
+        }
     }
 
     Optional<Entity> parent(long child) {

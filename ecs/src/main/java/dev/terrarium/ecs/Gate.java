@@ -23,11 +23,12 @@ final class Gate {
     void readState() {
         Enum<?> state = placement.state;
         if (state != null) {
-            try {
-                inState = core.resource(state.getDeclaringClass()).get().equals(state);
-            } catch (NoSuchElementException unset) {
-                throw failure(unset);
-            }
+            Class<?> type = state.getDeclaringClass();
+            inState = core.resource(type)
+                    .find()
+                    .orElseThrow(() -> failure(new NoSuchElementException("The world has no " + type.getSimpleName()
+                            + " resource. Set the first state with setResource.")))
+                    .equals(state);
         }
     }
 

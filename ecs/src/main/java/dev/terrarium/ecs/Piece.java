@@ -91,8 +91,17 @@ final class Piece implements Runnable, Match.Visitor {
                 activeWatches.get(i).remember(table, start, stop);
             }
             call.setRange(start, stop);
-            invoke();
-            compare(table, start, stop);
+            if (definition.access().isExclusive()) {
+                // The system can also write these rows through its World, and each change is to be told once, in order.
+                core.editor.openWatches.addAll(activeWatches);
+                invoke();
+                core.editor.openWatches.removeAll(activeWatches);
+                compare(table, start, stop);
+                writes.report(core.reactions);
+            } else {
+                invoke();
+                compare(table, start, stop);
+            }
         }
         return failure == null;
     }
@@ -116,8 +125,10 @@ final class Piece implements Runnable, Match.Visitor {
     }
 
     /** On the calling thread, in the pieces' order: passes on the events and changes that were kept back. */
-    void handOn() {
-        writers.forEach(EventWriter::release);
+    void handOn(boolean withEvents) {
+        for (int i = 0; i < writers.size(); i++) {
+            writers.get(i).release(withEvents);
+        }
         writes.report(core.reactions);
     }
 

@@ -49,9 +49,9 @@ final class Placement {
         return stateRule == StateRule.WHILE_IN && stage == Stage.STARTUP;
     }
 
-    /** Whether what earlier systems of the tick have done decides if this one runs. */
-    boolean isDecidedLate() {
-        return !conditions.isEmpty() || (isStartUp() && state != null);
+    /** Whether being chosen to run uses up its turn, so that it must not be chosen before earlier systems have succeeded. */
+    boolean runsOnce() {
+        return isStartUp() || stateRule != StateRule.WHILE_IN;
     }
 
     /** A sort key: start-up, then exits, then enters, then the other stages. */

@@ -44,7 +44,10 @@ final class Plan {
                 return Optional.of(first + " is in " + first.placement().phaseName() + " and " + second + " in "
                         + second.placement().phaseName());
             }
-            return !second.placement().isDecidedLate()
+            if (second.placement().runsOnce()) {
+                return Optional.of("start-up, exit and enter systems run one at a time");
+            }
+            return second.placement().conditions.isEmpty()
                     ? Optional.empty()
                     : Optional.of(second + " has a condition, which is tested once " + first + " has ended");
         });

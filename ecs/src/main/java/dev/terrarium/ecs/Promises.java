@@ -1,17 +1,33 @@
 package dev.terrarium.ecs;
 
 import dev.terrarium.ecs.storage.EntityIndex;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /** What waiting commands have promised: which ids are reserved for a spawn, and which are to be despawned. */
 final class Promises {
     // Each holds, by index, the generation that the promise is about. It lapses by itself when the entity dies.
     private int[] reserved = new int[0];
     private int[] doomed = new int[0];
+    private final Map<Long, List<Runnable>> awaitingSpawn = new HashMap<>();
     private int openBuffers;
 
-    void setReserved(long entity, boolean promised) {
-        reserved = marked(reserved, entity, promised);
+    void whenSpawned(long reservedEntity, Runnable action) {
+        awaitingSpawn.computeIfAbsent(reservedEntity, key -> new ArrayList<>()).add(action);
+    }
+
+    /** Ends a reservation, and returns what was waiting for its entity. */
+    List<Runnable> endReservation(long entity) {
+        reserved = marked(reserved, entity, false);
+        List<Runnable> waiting = awaitingSpawn.isEmpty() ? null : awaitingSpawn.remove(entity);
+        return waiting == null ? List.of() : waiting;
+    }
+
+    void reserve(long entity) {
+        reserved = marked(reserved, entity, true);
     }
 
     boolean isReserved(long entity) {

@@ -190,7 +190,7 @@ public final class Query {
 
     /** Visits the matches as runs of rows, with their arrays, for a hand-tuned loop. */
     public void forEachChunk(Consumer<Chunk> action) {
-        scope.requireWritable("forEachChunk");
+
         iterate(() -> match.visit(changes, (table, from, to) -> {
             new Chunk(core, this, table, from, to).lend(action);
             return true;
@@ -206,6 +206,10 @@ public final class Query {
                 core.reactions.settle();
             }
         }
+    }
+
+    void requireWritable(String operation) {
+        scope.requireWritable(operation);
     }
 
     void requireRequired(Column column) {

@@ -6,6 +6,7 @@ import dev.terrarium.ecs.storage.Column;
 import dev.terrarium.ecs.storage.EventLog;
 import java.util.Iterator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the entities that have lost a tracked component, by a removal, an expiry or a despawn, each once. It behaves
@@ -16,14 +17,11 @@ import java.util.List;
 public final class Removed<T> implements Iterable<Entity> {
     private final EventReader<Entity> reader;
 
-    Removed(Core core, Class<T> component, String name) {
+    Removed(Core core, Class<T> component, @Nullable String system) {
         Column column = core.trackedColumn(component);
         EventLog log = requireNonNull(column.removals());
         this.reader = new EventReader<>(
-                log,
-                name,
-                "removals of " + column,
-                row -> Entity.fromBits(((long[]) log.lanes().array(0))[row]));
+                log, system, "removals of " + column, (lanes, row) -> Entity.fromBits(((long[]) lanes.array(0))[row]));
     }
 
     EventReader<Entity> reader() {
@@ -33,6 +31,11 @@ public final class Removed<T> implements Iterable<Entity> {
     /** Whether there is nothing to read. */
     public boolean isEmpty() {
         return reader.isEmpty();
+    }
+
+    /** Stops a reader from {@link World#removed} receiving removals. It does nothing to a system's reader. */
+    public void close() {
+        reader.close();
     }
 
     /** Uses up the unread removals and returns their entities, which may be dead. */

@@ -3,10 +3,8 @@ package dev.terrarium.ecs;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +21,7 @@ public final class Schedule {
 
     private List<SystemDef> added = List.of();
     private List<SystemDef> ordered = List.of();
-    private List<String> removed = List.of();
+
     private @Nullable Plan plan;
     private @Nullable Workers workers;
     private @Nullable Profile profile;
@@ -46,7 +44,7 @@ public final class Schedule {
         return edit(systems -> systems.set(position, replacement));
     }
 
-    /** Removes a system. A world forgets it, and stops keeping events for it, at its next run. */
+    /** Removes a system. A world remembers it, and keeps events for it, until {@link World#forget}. */
     public Schedule remove(SystemDef system) {
         int position = positionOf(system);
         return edit(systems -> systems.remove(position));
@@ -90,16 +88,23 @@ public final class Schedule {
         if (!(seconds >= 0) || Double.isInfinite(seconds)) {
             throw new IllegalArgumentException("A tick lasts a finite time of 0 seconds or more, not " + seconds + ".");
         }
+        Plan current = currentPlan();
+        runnerFor(world, current).tick(current, seconds, workers, profile);
+    }
+
+    /** Runs the systems without a tick passing: time stands still, and nothing expires. It suits a schedule that draws. */
+    public void runBetweenTicks(World world) {
+        Plan current = currentPlan();
+        runnerFor(world, current).pass(current, workers, profile);
+    }
+
+    private static TickRunner runnerFor(World world, Plan plan) {
         Core core = world.core();
         if (core.ticking || core.isLocked()) {
             throw new IllegalStateException(
                     "Cannot run a schedule on a world from inside one of its systems, hooks or iterations. Run it between ticks.");
         }
-        Plan current = currentPlan();
-        removed.forEach(core.state::forgetSystem);
-        core.runners
-                .computeIfAbsent(current, key -> new TickRunner(core, key.systems()))
-                .run(current, seconds, workers, profile);
+        return core.runners.computeIfAbsent(plan, key -> new TickRunner(core, key.systems()));
     }
 
     /** The systems by stage, numbered by the batch that can run together, with the reason for each wait. */
@@ -125,10 +130,7 @@ public final class Schedule {
         List<SystemDef> edited = new ArrayList<>(added);
         change.accept(edited);
         ordered = Ordering.sort(edited);
-        Set<String> gone = new LinkedHashSet<>(removed);
-        added.forEach(system -> gone.add(system.name()));
-        edited.forEach(system -> gone.remove(system.name()));
-        removed = List.copyOf(gone);
+
         added = edited;
         plan = null;
         return this;

@@ -48,14 +48,14 @@ final class Spawner {
             abandon(entity);
             throw failure;
         }
-        core.promises.setReserved(entity, false);
+        core.promises.endReservation(entity).forEach(Runnable::run);
         buildTree(entity, recipe, table);
         core.reactions.settle();
     }
 
     /** Frees an id whose spawn command will never apply. */
     void abandon(long entity) {
-        core.promises.setReserved(entity, false);
+        core.promises.endReservation(entity);
         core.relations.targetDying(entity);
         core.index.release(entity);
     }

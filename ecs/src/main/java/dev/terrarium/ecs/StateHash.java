@@ -11,6 +11,8 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Hashes a world's state part by part. What is merely known, such as an empty table, leaves no trace. */
@@ -36,22 +38,32 @@ final class StateHash {
         for (RecordType<?> type : state.events.types()) {
             addLog("events " + type.name(), state.events.of(type), parts);
         }
+        LongUnaryOperator rank = stampRank(state);
         state.systems.forEach((name, memory) -> {
             if (!memory.isBlank()) {
-                parts.put("system " + name, memory.hash());
+                parts.put("system " + name, memory.hash(rank));
             }
         });
-        parts.put("change marks", state.changeClock);
         for (Table table : state.store.tables().occupied()) {
             List<String> names = Arrays.stream(table.columns())
                     .map(column -> column.type().name())
                     .toList();
-            parts.put("rows of [" + String.join(", ", names) + "]", table.hash(0));
+            long hash = table.hashEntities(0);
+            for (Column column : table.columns()) {
+                hash = column.hash(hash, table.lanes(column), table.size(), rank);
+            }
+            parts.put("rows of [" + String.join(", ", names) + "]", hash);
         }
         for (Column column : state.store.columns().all()) {
             if (!column.type().is(Trait.TRANSIENT)) {
-                addSet("rows of " + column.type().name(), column.sparse(), parts);
-                addSet("timers of " + column.type().name(), column.expiries(), parts);
+                occupied(column.sparse())
+                        .ifPresent(set -> parts.put(
+                                "rows of " + column.type().name(),
+                                column.hash(set.hashEntities(0), set.lanes(), set.size(), rank)));
+                occupied(column.expiries())
+                        .ifPresent(set -> parts.put(
+                                "timers of " + column.type().name(),
+                                set.lanes().hash(set.hashEntities(0), 1, 0, set.size())));
                 addLog("removals of " + column.type().name(), column.removals(), parts);
             }
         }
@@ -70,10 +82,24 @@ final class StateHash {
         }
     }
 
-    private static void addSet(String label, @Nullable SparseSet set, Map<String, Long> parts) {
-        if (set != null && set.size() > 0) {
-            parts.put(label, set.hash(0));
-        }
+    /**
+     * All that a stamp decides is which systems have yet to see it, so it is hashed as the number of their marks below it.
+     * Marks that are taken outside systems, as for drawing, then leave the hash alone.
+     */
+    private static LongUnaryOperator stampRank(WorldState state) {
+        long[] marks = state.systems.values().stream()
+                .mapToLong(memory -> memory.changesRead)
+                .filter(mark -> mark > 0)
+                .sorted()
+                .toArray();
+        return stamp -> {
+            int found = Arrays.binarySearch(marks, stamp);
+            return found >= 0 ? found : -found - 1;
+        };
+    }
+
+    private static Optional<SparseSet> occupied(@Nullable SparseSet set) {
+        return Optional.ofNullable(set).filter(present -> present.size() > 0);
     }
 
     private static void addLog(String label, @Nullable EventLog log, Map<String, Long> parts) {

@@ -106,6 +106,7 @@ public final class SystemDef {
     }
 
     private SystemDef tiedTo(Enum<?> state, Placement.StateRule rule) {
+        // Refuses an enum that is not a resource.
         ResourceCell.typeOf(state);
         if (placement.state != null) {
             throw new IllegalStateException(name() + " is already tied to the state " + placement.state
@@ -120,6 +121,10 @@ public final class SystemDef {
     private SystemDef changed(Consumer<Placement> change) {
         Placement copy = placement.copy();
         change.accept(copy);
+        if (copy.period > 1 && copy.stateRule != Placement.StateRule.WHILE_IN) {
+            throw new IllegalStateException(name() + " cannot both run on a change of state and every " + copy.period
+                    + " ticks: it would miss the change.");
+        }
         return new SystemDef(spec, access, copy);
     }
 

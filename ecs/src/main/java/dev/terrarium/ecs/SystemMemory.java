@@ -1,6 +1,7 @@
 package dev.terrarium.ecs;
 
 import dev.terrarium.ecs.spi.Hashing;
+import java.util.function.LongUnaryOperator;
 
 /** What a world remembers of one system, by its name, so that a schedule need hold no state. */
 final class SystemMemory {
@@ -23,7 +24,9 @@ final class SystemMemory {
         changesRead = source.changesRead;
     }
 
-    long hash() {
-        return Hashing.add(Hashing.add(0, (disabled ? 1 : 0) | (started ? 2 : 0) | (inState ? 4 : 0)), changesRead);
+    long hash(LongUnaryOperator rank) {
+        return Hashing.add(
+                Hashing.add(0, (disabled ? 1 : 0) | (started ? 2 : 0) | (inState ? 4 : 0)),
+                changesRead == 0 ? -1 : rank.applyAsLong(changesRead));
     }
 }

@@ -17,7 +17,7 @@ final class SystemWrites {
 
     void report(Reactions reactions) {
         if (!replacements.isEmpty()) {
-            replacements.forEach(reactions::replaced);
+            replacements.forEach(reactions::noteReplaced);
             replacements.clear();
         }
     }

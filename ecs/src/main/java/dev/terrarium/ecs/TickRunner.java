@@ -29,11 +29,22 @@ final class TickRunner {
         definitions.forEach(definition -> systems.add(new BoundSystem(core, definition)));
     }
 
-    void run(Plan plan, double step, @Nullable Workers workers, @Nullable Profile profile) {
+    void tick(Plan plan, double step, @Nullable Workers workers, @Nullable Profile profile) {
+        // Readers are made known before the tick begins, which is when events that nobody wants are dropped.
+        systems.forEach(BoundSystem::registerReaders);
+        core.state.beginTick(step);
+        runSystems(plan, workers, profile);
+        core.expiry.removeDue();
+    }
+
+    void pass(Plan plan, @Nullable Workers workers, @Nullable Profile profile) {
+        systems.forEach(BoundSystem::registerReaders);
+        runSystems(plan, workers, profile);
+    }
+
+    private void runSystems(Plan plan, @Nullable Workers workers, @Nullable Profile profile) {
         core.ticking = true;
         try {
-            systems.forEach(BoundSystem::registerReaders);
-            core.state.beginTick(step);
             int startUps = 0;
             while (startUps < systems.size() && systems.get(startUps).gate().isStartUp()) {
                 startUps++;
@@ -43,7 +54,6 @@ final class TickRunner {
                 systems.get(i).gate().readState();
             }
             runRange(plan, startUps, systems.size(), workers, profile);
-            core.expiry.removeDue();
         } finally {
             core.ticking = false;
         }

@@ -22,6 +22,11 @@ public final class Time {
         this.stepSinceSeconds = stepSinceSeconds;
     }
 
+    /** The time after so many ticks of one length, for calling a system's method directly. */
+    public static Time of(long tick, double secondsPerTick) {
+        return new Time(tick, secondsPerTick, 0, 0);
+    }
+
     /** The number of this tick: 0 before the first, and 1 during and after it. */
     public long tick() {
         return tick;

@@ -229,22 +229,22 @@ public final class World {
         new EventWriter<>(core, type).send(type.cast(event));
     }
 
-    /** A reader for code outside systems. Its place is part of the world's state, kept under its name. */
-    public <T> EventReader<T> reader(Class<T> event, String readerName) {
-        return EventReader.of(core, event, readerName);
+    /** A reader of the events sent from now on, for drawing, sound and the like. It leaves the state and the hash alone. */
+    public <T> EventReader<T> reader(Class<T> event) {
+        return EventReader.of(core, event, null);
     }
 
-    /** A reader of a tracked component's removals for code outside systems, kept under its name. */
-    public <T> Removed<T> removed(Class<T> component, String readerName) {
-        return new Removed<>(core, component, readerName);
+    /** A reader of a tracked component's removals from now on. It leaves the state and the hash alone. */
+    public <T> Removed<T> removed(Class<T> component) {
+        return new Removed<>(core, component, null);
     }
 
-    /** Stops keeping events and removals for the readers of this name. */
-    public void forgetReader(String readerName) {
-        core.state.forgetReader(readerName);
+    /** Drops all that the world remembers of a system, and the events that it keeps for it. Call it for one that is gone. */
+    public void forget(SystemDef system) {
+        core.state.forgetSystem(system.name());
     }
 
-    /** A point in time for {@link Query#changedSince}; the mark 0 lies before everything. Taking one changes the hash. */
+    /** A point in time for {@link Query#changedSince}; the mark 0 lies before everything. A restore makes later marks meaningless. */
     public long changeMark() {
         return core.state.changeClock++;
     }
@@ -274,7 +274,7 @@ public final class World {
         return core.state.random;
     }
 
-    /** Copies the whole state. To take many, use a {@link SnapshotRing}, which reuses its arrays. */
+    /** Copies the whole state, between ticks. To take many, use a {@link SnapshotRing}, which reuses its arrays. */
     public Snapshot snapshot() {
         Snapshot snapshot = new Snapshot();
         core.capture(snapshot);

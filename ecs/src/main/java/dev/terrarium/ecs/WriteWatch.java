@@ -12,7 +12,9 @@ import dev.terrarium.ecs.storage.Table;
 final class WriteWatch {
     private final Column column;
     private final Lanes before;
+    private int tableId;
     private int firstRow;
+    private int endRow;
 
     WriteWatch(Column column) {
         this.column = column;
@@ -27,7 +29,9 @@ final class WriteWatch {
         if (before.capacity() < to - from) {
             before.resize(Math.max(to - from, before.capacity() * 2), 0);
         }
+        tableId = table.id();
         firstRow = from;
+        endRow = to;
         SparseSet sparse = column.sparse();
         if (sparse == null) {
             table.lanes(column).copyRows(from, before, 0, to - from);
@@ -36,6 +40,10 @@ final class WriteWatch {
         for (int row = from; row < to; row++) {
             sparse.lanes().copyRow(sparse.rowOf(table.entities()[row]), before, row - from);
         }
+    }
+
+    boolean covers(Column written, int table, int row) {
+        return written == column && table == tableId && row >= firstRow && row < endRow;
     }
 
     /** Stamps a remembered row if it differs now, and lists it if anybody listens. */
@@ -48,8 +56,8 @@ final class WriteWatch {
                 column.changedStamps(lanes)[at] = writes.stamp;
             }
             if (column.isListenedTo()) {
-                writes.replacements.add(new Replacement(
-                        table.entities()[row], column, column.read(before, row - firstRow), column.read(lanes, at)));
+                writes.replacements.add(
+                        new Replacement(table.entities()[row], column, column.read(before, row - firstRow)));
             }
         }
     }

@@ -41,6 +41,18 @@ final class ArgumentAnalyzer {
             ECS + "EventWriter",
             Map.of(Api.EVENT, Argument.Kind.EVENT_WRITER));
 
+    private static final String TIME_HINT =
+            "For the tick's length take Time and call dt(); put any other number in a component or a resource.";
+    private static final Map<String, String> HINTS = Map.of(
+            "float",
+            TIME_HINT,
+            "double",
+            TIME_HINT,
+            "java.util.Random",
+            "Take Rng, or EntityRng, which give the same numbers in every run.",
+            "dev.terrarium.engine.Canvas",
+            "Draw in a painter, which game.paint adds.");
+
     private final VariableElement parameter;
     private final TypeMirror type;
 
@@ -128,6 +140,10 @@ final class ArgumentAnalyzer {
     }
 
     private Mistake unknown() {
+        String hint = HINTS.get(type.toString());
+        if (hint != null) {
+            return new Mistake(parameter, "A system cannot take %s. %s", Mirrors.show(type), hint);
+        }
         return new Mistake(
                 parameter,
                 "A system cannot take %s. Make it a record marked @Component or @Resource, or take one of Entity, Time, "

@@ -114,11 +114,11 @@ final class FieldAnalyzer {
                     container,
                     arguments.stream().map(argument -> typeOf(argument, path)).toList());
         }
-        return userType(element, path);
+        return userType(type, path);
     }
 
-    private FieldType userType(TypeElement element, String path) {
-        TypeMirror type = element.asType();
+    private FieldType userType(TypeMirror type, String path) {
+        TypeElement element = Mirrors.elementOf(type);
         boolean sealed = element.getKind() == ElementKind.INTERFACE
                 && element.getModifiers().contains(Modifier.SEALED);
         if (!sealed && element.getKind() != ElementKind.ENUM && element.getKind() != ElementKind.RECORD) {
@@ -152,7 +152,7 @@ final class FieldAnalyzer {
                 .map(Mirrors::elementOf)
                 .sorted(Comparator.comparing(
                         variant -> variant.getQualifiedName().toString()))
-                .forEach(variant -> variants.add(userType(variant, path)));
+                .forEach(variant -> variants.add(userType(variant.asType(), path)));
         return new FieldType.Sealed(element, variants);
     }
 

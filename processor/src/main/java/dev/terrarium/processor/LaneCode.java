@@ -87,6 +87,12 @@ final class LaneCode {
         return enumConstants;
     }
 
+    /** A class of their own keeps an enum, whose initialiser may use this record, from being initialised too early. */
+    ClassName enumHolder() {
+        return Names.recordType(record.element())
+                .nestedClass("EnumsOf" + record.name().simpleName());
+    }
+
     /** Declares a local variable for each array of {@code lanes}. */
     CodeBlock fetchArrays() {
         CodeBlock.Builder code = CodeBlock.builder();
@@ -121,11 +127,7 @@ final class LaneCode {
         if (lane.type() instanceof FieldType.Primitive) {
             return CodeBlock.of("$N[row]", lane.variable());
         } else if (lane.type() instanceof FieldType.Enumeration enumeration) {
-            return CodeBlock.of(
-                    "$T.$N[$N[row]]",
-                    Names.recordType(record.element()),
-                    enumConstants.get(enumeration.type()),
-                    lane.variable());
+            return CodeBlock.of("$T.$N[$N[row]]", enumHolder(), enumConstants.get(enumeration.type()), lane.variable());
         } else if (lane.type() instanceof FieldType.Handle) {
             return CodeBlock.of("$T.fromBits($N[row])", Api.ENTITY, lane.variable());
         }

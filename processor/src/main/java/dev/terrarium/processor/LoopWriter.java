@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
 
 /**
  * Writes the method that calls one system. For a {@code @PerEntity} system that is a counted loop over a range of rows,
@@ -156,6 +157,11 @@ final class LoopWriter {
                 Mirrors.isTag(subject)
                         ? CodeBlock.of("$1N ? $2T.of(new $3T()) : $2T.empty()", variable, Optional.class, subject)
                         : CodeBlock.of("$N", variable);
+            // Passed as declared, or a cursor could select another overload than the one that is the system.
+            case REF, MUT ->
+                ((DeclaredType) argument.javaType()).getTypeArguments().isEmpty()
+                        ? CodeBlock.of("$N", variable)
+                        : CodeBlock.of("($T) $N", argument.javaType(), variable);
             default -> CodeBlock.of("$N", variable);
         };
     }

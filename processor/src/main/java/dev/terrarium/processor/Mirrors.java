@@ -96,7 +96,11 @@ final class Mirrors {
     }
 
     static boolean isTracked(TypeElement component) {
-        return value(component, Api.COMPONENT, "tracked").equals(Optional.of(true));
+        return value(component, Api.COMPONENT, "tracked").equals(Optional.of(true)) || isRelativeToParent(component);
+    }
+
+    static boolean isRelativeToParent(TypeElement component) {
+        return value(component, Api.COMPONENT, "relativeToParent").equals(Optional.of(true));
     }
 
     static boolean isTag(TypeElement component) {

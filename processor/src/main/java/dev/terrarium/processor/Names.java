@@ -8,7 +8,7 @@ import javax.lang.model.element.TypeElement;
 /** How generated things are named. */
 final class Names {
     private static final Pattern WORD_START =
-            Pattern.compile("(?<=[\\p{Ll}\\d])(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})");
+            Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})|(?<=[\\p{Lu}\\d])(?=\\p{Lu}\\p{Ll})");
 
     private Names() {}
 

@@ -43,11 +43,9 @@ final class RecordTypeWriter {
                 .addAnnotation(Specs.QUIET)
                 .addModifiers(Modifier.FINAL)
                 .superclass(recordType);
-        lanes.enumConstants()
-                .forEach((enumeration, constant) -> type.addField(FieldSpec.builder(
-                                ArrayTypeName.of(ClassName.get(enumeration)), constant, Modifier.STATIC, Modifier.FINAL)
-                        .initializer("$T.values()", enumeration)
-                        .build()));
+        if (!lanes.enumConstants().isEmpty()) {
+            type.addType(enumHolder());
+        }
         type.addField(FieldSpec.builder(recordType, "INSTANCE", Modifier.STATIC, Modifier.FINAL)
                 .initializer("$T.register(new $T())", Api.RECORD_TYPES, self)
                 .build());
@@ -68,6 +66,17 @@ final class RecordTypeWriter {
         return type.addTypes(shapes.classes()).addType(provider()).build();
     }
 
+    private TypeSpec enumHolder() {
+        TypeSpec.Builder holder =
+                TypeSpec.classBuilder(lanes.enumHolder()).addModifiers(Modifier.STATIC, Modifier.FINAL);
+        lanes.enumConstants()
+                .forEach((enumeration, constant) -> holder.addField(FieldSpec.builder(
+                                ArrayTypeName.of(ClassName.get(enumeration)), constant, Modifier.STATIC, Modifier.FINAL)
+                        .initializer("$T.values()", enumeration)
+                        .build()));
+        return holder.build();
+    }
+
     private MethodSpec constructor() {
         CodeBlock.Builder arguments = CodeBlock.builder()
                 .add(
@@ -79,10 +88,16 @@ final class RecordTypeWriter {
                         record.stableName(),
                         shapes.shape());
         Map<String, Boolean> traits = new TreeMap<>(Map.of(
-                "SPARSE", Mirrors.isSparse(record.element()),
-                "TRACKED", Mirrors.isTracked(record.element()),
-                "TRANSIENT", record.is(Api.TRANSIENT),
-                "COLLECTIONS", record.holdsCollections()));
+                "SPARSE",
+                Mirrors.isSparse(record.element()),
+                "TRACKED",
+                Mirrors.isTracked(record.element()),
+                "RELATIVE_TO_PARENT",
+                Mirrors.isRelativeToParent(record.element()),
+                "TRANSIENT",
+                record.is(Api.TRANSIENT),
+                "COLLECTIONS",
+                record.holdsCollections()));
         traits.values().removeIf(applies -> !applies);
         traits.keySet().forEach(trait -> arguments.add(",$W$T.$L", Api.TRAIT, trait));
         return MethodSpec.constructorBuilder()

@@ -31,10 +31,7 @@ final class SystemAnalyzer {
         ExecutableElement other = claimed.putIfAbsent(constant, method);
         if (other != null) {
             throw new Mistake(
-                    method,
-                    "This system and %s would both be named %s. Rename one of them.",
-                    other.getSimpleName(),
-                    constant);
+                    method, "This system and %s would both get the constant %s. Rename one of them.", other, constant);
         }
     }
 

@@ -7,6 +7,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 
@@ -64,8 +65,11 @@ final class SystemsWriter {
     }
 
     private CodeBlock definition(SystemModel system, LoopWriter loop, CodeBlock body) {
-        CodeBlock parameters =
-                loop.slots().stream().map(SystemsWriter::parameter).collect(CodeBlock.joining(",\n"));
+        Stream<CodeBlock> seed = system.arguments().stream()
+                .filter(argument -> argument.kind() == Argument.Kind.ENTITY_RNG)
+                .map(argument -> CodeBlock.of("$T.of($T.SEED, $T.class)", Api.PARAMETER, Api.ROLE, Api.ENTITY_RNG));
+        CodeBlock parameters = Stream.concat(loop.slots().stream().map(SystemsWriter::parameter), seed)
+                .collect(CodeBlock.joining(",\n"));
         return CodeBlock.builder()
                 .add("$T.generated(new $T(\n$>$>", Api.SYSTEM_DEF, Api.SYSTEM_SPEC)
                 .add(

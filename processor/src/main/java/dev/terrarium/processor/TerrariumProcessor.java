@@ -31,6 +31,7 @@ public final class TerrariumProcessor extends AbstractProcessor {
     private final Set<String> waitingSystemClasses = new LinkedHashSet<>();
     private final Set<String> providers = new TreeSet<>();
 
+    private final Map<String, String> stableNames = new HashMap<>();
     private boolean foundMistakes;
 
     /** Called by the compiler. */
@@ -57,12 +58,9 @@ public final class TerrariumProcessor extends AbstractProcessor {
             ClassName name = ClassName.get(annotation);
             for (Element element : round.getElementsAnnotatedWith(annotation)) {
                 if (Api.RECORD_KINDS.contains(name)) {
-                    waitingRecords.add(
-                            ((TypeElement) element).getQualifiedName().toString());
+                    attempt(() -> waitingRecords.add(nameOf((TypeElement) element)));
                 } else if (Api.SYSTEM_KINDS.contains(name)) {
-                    waitingSystemClasses.add(((TypeElement) Mirrors.owner(element))
-                            .getQualifiedName()
-                            .toString());
+                    attempt(() -> waitingSystemClasses.add(nameOf((TypeElement) Mirrors.owner(element))));
                 } else {
                     attempt(() -> StrayAnnotations.check(element, name));
                 }
@@ -77,12 +75,31 @@ public final class TerrariumProcessor extends AbstractProcessor {
         return true;
     }
 
+    private String nameOf(TypeElement type) {
+        String name = type.getQualifiedName().toString();
+        if (typeNamed(name) == null) {
+            throw new Mistake(
+                    type, "Generated code cannot name a type in a compact source file. Put it in a named class.");
+        }
+        return name;
+    }
+
     private TypeElement typeNamed(String name) {
         return processingEnv.getElementUtils().getTypeElement(name);
     }
 
     private void writeRecord(TypeElement type) {
         RecordModel record = new RecordAnalyzer(type).analyze();
+        String other = stableNames.putIfAbsent(
+                record.kind().simpleName() + " " + record.stableName(),
+                record.name().canonicalName());
+        if (other != null) {
+            throw new Mistake(
+                    type,
+                    "%s already has the stable name \"%s\". Give one of them another.",
+                    other,
+                    record.stableName());
+        }
         RecordTypeWriter writer = new RecordTypeWriter(record);
         write(type, writer.write());
         if (record.hasCursor()) {

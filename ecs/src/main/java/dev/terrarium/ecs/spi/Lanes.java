@@ -92,10 +92,10 @@ public final class Lanes {
         }
     }
 
-    /** Folds rows into a running hash, lane by lane. */
-    public long hash(long hash, int from, int to) {
+    /** Folds rows of the first {@code laneCount} lanes into a running hash, lane by lane. */
+    public long hash(long hash, int laneCount, int from, int to) {
         long result = hash;
-        for (int lane = 0; lane < arrays.length; lane++) {
+        for (int lane = 0; lane < laneCount; lane++) {
             Object array = arrays[lane];
             Shape shape = layout.get(lane).shape();
             for (int row = from; row < to; row++) {

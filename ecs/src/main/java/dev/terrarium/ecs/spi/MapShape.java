@@ -3,6 +3,7 @@ package dev.terrarium.ecs.spi;
 import java.util.AbstractMap;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,6 +21,14 @@ final class MapShape extends Shape {
     MapShape(Shape keys, Shape values) {
         this.keys = keys;
         this.values = values;
+    }
+
+    /** Whether it is one of the JDK's maps that iterate in order of hash, or at random. */
+    static boolean hasNoOrder(Object value) {
+        Class<?> type = value.getClass();
+        return type == HashMap.class
+                || type == Map.of().getClass()
+                || type == Map.of(0, 0).getClass();
     }
 
     @Override

@@ -19,6 +19,8 @@ public record Parameter(Role role, Class<?> type, boolean sparse, Filter filter)
         COMMANDS,
         TIME,
         RANDOM,
+        /** The system reads the generator's seed. It is passed no argument for this. */
+        SEED,
         RELATIONS,
         WORLD;
 

@@ -44,7 +44,20 @@ public abstract non-sealed class RecordShape extends Shape {
             changed |= copied != parts[i];
             parts[i] = copied;
         }
-        return changed ? join(parts) : value;
+        return changed ? rebuilt(parts, path) : value;
+    }
+
+    // The constructor runs on every read, so a copy that it makes would undo the order that the world gave the map.
+    private Object rebuilt(Object[] parts, String path) {
+        Object value = join(parts);
+        Object[] kept = split(value);
+        for (int i = 0; i < parts.length; i++) {
+            if (kept[i] != parts[i] && MapShape.hasNoOrder(kept[i])) {
+                throw new IllegalArgumentException("The constructor copies " + path + "." + names.get(i)
+                        + " into a map whose order differs from run to run. Remove the copy: a world makes its own.");
+            }
+        }
+        return value;
     }
 
     @Override

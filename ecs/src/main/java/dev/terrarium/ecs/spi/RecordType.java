@@ -54,7 +54,8 @@ public abstract class RecordType<T> {
     public static <V> V present(@Nullable V value, String path) {
         if (value == null) {
             throw new NullPointerException(
-                    "Null in " + path + ": a world does not store null. Use Optional for a value that may be absent.");
+                    "Null in " + path
+                            + ": a world does not store null. Use Optional for a field that may be absent, and remove for a component.");
         }
         return value;
     }

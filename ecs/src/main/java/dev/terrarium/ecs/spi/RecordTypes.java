@@ -56,15 +56,23 @@ public final class RecordTypes {
             Class.forName(javaType.getName().replace('$', '_') + "RecordType", true, javaType.getClassLoader());
         } catch (ClassNotFoundException missing) {
             throw new IllegalArgumentException(
-                    javaType.getName() + " is not a known component, bundle, resource or event. Declare it as a record "
-                            + "outside any method, annotate it with @Component, @Bundle, @Resource or @Event, and "
-                            + "compile it with terrarium-processor on the annotation processor path.",
+                    javaType.getName() + " is not a known component, bundle, resource or event. " + remedy(javaType),
                     missing);
         } catch (LinkageError failure) {
             Throwable cause = failure.getCause() == null ? failure : failure.getCause();
             throw new IllegalStateException("Cannot load " + javaType.getName() + ": " + cause, failure);
         }
         return requireNonNull(SLOTS.get(javaType).type, javaType.getName());
+    }
+
+    private static String remedy(Class<?> javaType) {
+        if (javaType.getName().startsWith("java.")) {
+            return "Wrap the value in a record of your own, or to pass several components, pass an array.";
+        }
+        String declare = javaType.isEnum()
+                ? "To use it as a game state, annotate it with @Resource"
+                : "Declare it as a record outside any method, annotate it with @Component, @Bundle, @Resource or @Event";
+        return declare + ", and compile it with terrarium-processor on the annotation processor path.";
     }
 
     private static String describe(RecordKind kind) {

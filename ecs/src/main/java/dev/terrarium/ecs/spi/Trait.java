@@ -4,6 +4,7 @@ package dev.terrarium.ecs.spi;
 public enum Trait {
     SPARSE,
     TRACKED,
+    RELATIVE_TO_PARENT,
     TRANSIENT,
     /** Some field may hold a collection, which has to be copied on the way in. */
     COLLECTIONS

@@ -1,5 +1,6 @@
 package dev.terrarium.ecs.storage;
 
+import dev.terrarium.ecs.spi.Hashing;
 import dev.terrarium.ecs.spi.Lane;
 import dev.terrarium.ecs.spi.Lanes;
 import dev.terrarium.ecs.spi.RecordType;
@@ -8,6 +9,7 @@ import dev.terrarium.ecs.spi.Trait;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A component type as one world holds it. */
@@ -128,6 +130,17 @@ public final class Column {
     @SuppressWarnings("unchecked") // Every value has been through the type's admit, which casts it.
     public void write(Lanes lanes, int row, Object value) {
         ((RecordType<Object>) type).write(lanes, row, value);
+    }
+
+    /** Folds values into a running hash, and for a tracked component what {@code meaning} makes of their stamps. */
+    public long hash(long hash, Lanes lanes, int size, LongUnaryOperator meaning) {
+        long result = lanes.hash(hash, fieldCount, 0, size);
+        for (int row = 0; isTracked() && row < size; row++) {
+            result = Hashing.add(
+                    Hashing.add(result, meaning.applyAsLong(addedStamps(lanes)[row])),
+                    meaning.applyAsLong(changedStamps(lanes)[row]));
+        }
+        return result;
     }
 
     public boolean isSame(Object one, Object other) {

@@ -1,6 +1,7 @@
 package dev.terrarium.ecs.storage;
 
 import dev.terrarium.ecs.spi.RecordType;
+import dev.terrarium.ecs.spi.Trait;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,8 @@ public final class Columns {
     private volatile Column[] sparse = new Column[0];
     private volatile Column[] relations = new Column[0];
 
+    private volatile Column[] relativeToParent = new Column[0];
+
     public Column of(RecordType<?> type) {
         Column known = find(type);
         return known != null ? known : register(type);
@@ -22,7 +25,7 @@ public final class Columns {
         return type.serial() < known.length ? known[type.serial()] : null;
     }
 
-    /** In order of name, like the two below. Callers leave the arrays as they are. */
+    /** In order of name, like those below. Callers leave the arrays as they are. */
     public Column[] all() {
         return byName;
     }
@@ -35,6 +38,10 @@ public final class Columns {
         return relations;
     }
 
+    public Column[] relativeToParent() {
+        return relativeToParent;
+    }
+
     private synchronized Column register(RecordType<?> type) {
         Column known = find(type);
         if (known != null) {
@@ -45,6 +52,9 @@ public final class Columns {
         byName = inserted(byName, column);
         if (column.sparse() != null) {
             sparse = inserted(sparse, column);
+        }
+        if (type.is(Trait.RELATIVE_TO_PARENT)) {
+            relativeToParent = inserted(relativeToParent, column);
         }
         if (column.referrers() != null) {
             relations = inserted(relations, column);

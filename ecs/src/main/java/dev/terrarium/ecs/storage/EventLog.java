@@ -3,6 +3,7 @@ package dev.terrarium.ecs.storage;
 import dev.terrarium.ecs.spi.Hashing;
 import dev.terrarium.ecs.spi.Lane;
 import dev.terrarium.ecs.spi.Lanes;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -14,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>An event stays for the tick in which it is sent and the next, so that a reader which is not yet known can still
  * see it. After that it stays until every known reader has passed it, or until the log is at its bound.
+ *
+ * <p>A reader outside the simulation gets a tap: a log of its own that receives copies, and is no part of the state.
  */
 public final class EventLog {
     /** The number of the next event that a reader will see. */
@@ -24,6 +27,9 @@ public final class EventLog {
     private final Lanes lanes;
     private final int bound;
     private final SortedMap<String, Position> readers = new TreeMap<>();
+    private final List<Lane> layout;
+    private final List<EventLog> taps = new ArrayList<>();
+    private long endAtPreviousTickStart;
     private int firstRow;
     private long first;
     private long end;
@@ -31,6 +37,7 @@ public final class EventLog {
 
     public EventLog(List<Lane> layout, int bound) {
         this.lanes = new Lanes(layout);
+        this.layout = layout;
         this.bound = bound;
     }
 
@@ -58,12 +65,27 @@ public final class EventLog {
         return !readers.isEmpty();
     }
 
-    /** A reader's position. A new reader starts at the oldest event that is still here. */
+    public EventLog addTap() {
+        EventLog tap = new EventLog(layout, bound);
+        taps.add(tap);
+        return tap;
+    }
+
+    public void removeTap(EventLog tap) {
+        taps.remove(tap);
+    }
+
+    /** Callers leave the list as it is. */
+    public List<EventLog> taps() {
+        return taps;
+    }
+
+    /** A reader's position. A new reader is owed this tick's events and the last's, even if the bound has dropped some. */
     public Position position(String reader) {
         Position position = readers.get(reader);
         if (position == null) {
             position = new Position();
-            position.next = first;
+            position.next = endAtPreviousTickStart;
             readers.put(reader, position);
         }
         return position;
@@ -92,14 +114,20 @@ public final class EventLog {
     }
 
     public void beginTick() {
-        if (first < endAtTickStart) {
-            long unwanted = endAtTickStart;
+        dropRead(endAtTickStart);
+        endAtPreviousTickStart = endAtTickStart;
+        endAtTickStart = end;
+    }
+
+    /** Drops the events before {@code limit} that every reader has passed. */
+    public void dropRead(long limit) {
+        if (first < limit) {
+            long unwanted = limit;
             for (Position position : readers.values()) {
                 unwanted = Math.min(unwanted, position.next);
             }
             dropBefore(Math.max(first, unwanted));
         }
-        endAtTickStart = end;
     }
 
     private void dropBefore(long number) {
@@ -121,6 +149,7 @@ public final class EventLog {
             first = 0;
             end = 0;
             endAtTickStart = 0;
+            endAtPreviousTickStart = 0;
             return;
         }
         if (lanes.capacity() < source.size()) {
@@ -130,6 +159,7 @@ public final class EventLog {
         first = source.first;
         end = source.end;
         endAtTickStart = source.endAtTickStart;
+        endAtPreviousTickStart = source.endAtPreviousTickStart;
         source.readers.forEach((reader, position) -> position(reader).next = position.next);
     }
 
@@ -138,10 +168,10 @@ public final class EventLog {
     }
 
     public long hash() {
-        long hash = Hashing.add(Hashing.add(Hashing.add(0, first), end), endAtTickStart);
+        long hash = Hashing.add(Hashing.add(Hashing.add(endAtPreviousTickStart, first), end), endAtTickStart);
         for (Map.Entry<String, Position> reader : readers.entrySet()) {
             hash = Hashing.add(Hashing.add(hash, reader.getKey()), reader.getValue().next);
         }
-        return lanes.hash(hash, firstRow, rowOf(end));
+        return lanes.hash(hash, lanes.laneCount(), firstRow, rowOf(end));
     }
 }

@@ -92,12 +92,4 @@ public abstract class Rows {
         }
         return result;
     }
-
-    public final long hash(long hash) {
-        long result = hashEntities(hash);
-        for (Lanes each : lanes) {
-            result = each.hash(result, 0, size);
-        }
-        return result;
-    }
 }

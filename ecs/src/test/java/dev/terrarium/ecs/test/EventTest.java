@@ -3,10 +3,12 @@ package dev.terrarium.ecs.test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.terrarium.ecs.Entity;
 import dev.terrarium.ecs.Event;
 import dev.terrarium.ecs.EventReader;
 import dev.terrarium.ecs.EventWriter;
 import dev.terrarium.ecs.PerWorld;
+import dev.terrarium.ecs.Removed;
 import dev.terrarium.ecs.Schedule;
 import dev.terrarium.ecs.Stage;
 import dev.terrarium.ecs.SystemDef;
@@ -61,11 +63,11 @@ class EventTest {
 
     @Test
     void aReaderThatFallsPastTheBoundIsToldHowManyItLost() {
-        EventReader<Ping> reader = world.reader(Ping.class, "slow");
+        EventReader<Ping> reader = world.reader(Ping.class);
         Ticks.run(world, 100, EventTestSystems.PING);
 
         assertThatThrownBy(reader::read)
-                .hasMessageContaining("slow lost 96 Ping events")
+                .hasMessageContaining("A reader lost 96 Ping events")
                 .hasMessageContaining("capacity");
         assertThat(reader.read()).extracting(Ping::number).containsExactly(97, 98, 99, 100);
         assertThat(reader.isEmpty()).isTrue();
@@ -73,7 +75,7 @@ class EventTest {
 
     @Test
     void whatIsNotIteratedWaits() {
-        EventReader<Ping> reader = world.reader(Ping.class, "one at a time");
+        EventReader<Ping> reader = world.reader(Ping.class);
         world.send(new Ping(1));
         world.send(new Ping(2));
 
@@ -87,15 +89,63 @@ class EventTest {
         SystemDef removed = listen(new Listener(), "removed");
         Schedule schedule = Ticks.schedule(
                 EventTestSystems.PING, removed, listen(new Listener(), "once").in(Stage.STARTUP));
-        world.reader(Ping.class, "forgotten");
         schedule.run(world);
         schedule.remove(removed);
-        world.forgetReader("forgotten");
+        world.forget(removed);
+        World neverRead = new World();
+        Ticks.run(
+                neverRead,
+                10,
+                EventTestSystems.PING,
+                SystemDef.of("once", w -> {}).in(Stage.STARTUP));
+
         IntStream.range(0, 9).forEach(i -> schedule.run(world));
 
-        assertThat(world.reader(Ping.class, "newcomer").read())
-                .extracting(Ping::number)
-                .containsExactly(9, 10);
+        assertThat(world.snapshot().firstDifference(neverRead.snapshot())).isEmpty();
+    }
+
+    @Test
+    void eventsThatOverflowBeforeASystemFirstRunsAreNotLostSilently() {
+        IntStream.range(0, 10).forEach(i -> world.send(new Ping(i)));
+
+        assertThatThrownBy(() -> Ticks.run(world, 1, listen(new Listener(), "late")))
+                .hasMessageContaining("late lost 6 Ping events");
+    }
+
+    @Test
+    void aSystemThatMovesToAnotherScheduleKeepsItsPlace() {
+        Listener listener = new Listener();
+        Schedule first = Ticks.schedule(listen(listener, "moved"));
+        world.send(new Ping(1));
+        first.run(world);
+        first.remove(listen(listener, "moved"));
+        first.run(world);
+        Ticks.run(world, 2, listen(listener, "moved"));
+
+        assertThat(listener.heard).containsExactly(1);
+    }
+
+    @Test
+    void readersAndMarksOutsideSystemsLeaveTheHashAlone() {
+        World unwatched = new World();
+        EventReader<Ping> pings = world.reader(Ping.class);
+        Removed<Health> removals = world.removed(Health.class);
+        SystemDef changed = ChangeTest_WatcherSystems.changed(new ChangeTest.Watcher());
+        for (World each : List.of(world, unwatched)) {
+            Entity entity = each.spawn(new Health(0));
+            for (int tick = 0; tick < 3; tick++) {
+                Ticks.run(each, 1, EventTestSystems.PING, changed, ChangeTestSystems.HEAL_TO_THREE);
+                world.changeMark();
+            }
+            each.despawn(each.copy(entity));
+        }
+
+        assertThat(world.hash()).isEqualTo(unwatched.hash());
+        assertThat(pings.read()).hasSize(3);
+        assertThat(removals.read()).hasSize(1);
+        pings.close();
+        world.send(new Ping(0));
+        assertThat(pings.isEmpty()).isTrue();
     }
 
     private static SystemDef listen(Listener listener, String name) {

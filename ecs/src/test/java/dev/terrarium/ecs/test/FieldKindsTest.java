@@ -8,6 +8,7 @@ import dev.terrarium.ecs.Entity;
 import dev.terrarium.ecs.Inspector;
 import dev.terrarium.ecs.IntGrid;
 import dev.terrarium.ecs.Mut;
+import dev.terrarium.ecs.Name;
 import dev.terrarium.ecs.PerEntity;
 import dev.terrarium.ecs.Resource;
 import dev.terrarium.ecs.Snapshot;
@@ -72,10 +73,7 @@ class FieldKindsTest {
     @Transient
     record Socket(StringBuilder sent) {}
 
-    @Component(name = "shared")
-    record One() {}
-
-    @Component(name = "shared")
+    @Component(name = "terrarium.Name")
     record Other() {}
 
     private static final Primitives PRIMITIVES =
@@ -148,7 +146,7 @@ class FieldKindsTest {
         world.spawn(PRIMITIVES, FLAT, RICH, new Stunned(1));
         world.setResource(new Wind(1));
 
-        assertThat(Long.toHexString(world.hash())).isEqualTo("5c91ea3c6abcd396");
+        assertThat(Long.toHexString(world.hash())).isEqualTo("c8357778b7178b5b");
     }
 
     @Test
@@ -185,6 +183,20 @@ class FieldKindsTest {
 
         assertThat(stored(ordered).keySet()).containsExactly("z", "a", "m");
         assertThat(stored(Map.copyOf(ordered)).keySet()).containsExactly("a", "m", "z");
+    }
+
+    @Component
+    record Bag(Map<String, Integer> items) {
+        Bag {
+            items = Map.copyOf(items);
+        }
+    }
+
+    @Test
+    void aConstructorThatWouldShuffleItsMapIsRefused() {
+        assertThatThrownBy(() -> world.spawn(new Bag(Map.of("a", 1))))
+                .hasMessageContaining("Bag.items")
+                .hasMessageContaining("Remove the copy");
     }
 
     @Test
@@ -231,9 +243,10 @@ class FieldKindsTest {
 
     @Test
     void twoTypesCannotShareAStableName() {
-        world.spawn(new One());
+        world.spawn(new Name("first"));
 
-        assertThatThrownBy(() -> world.spawn(new Other())).hasMessageContaining("both have the stable name \"shared\"");
+        assertThatThrownBy(() -> world.spawn(new Other()))
+                .hasMessageContaining("both have the stable name \"terrarium.Name\"");
         assertThat(world.entityCount()).isOne();
     }
 

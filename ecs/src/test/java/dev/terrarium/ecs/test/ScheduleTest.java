@@ -3,6 +3,7 @@ package dev.terrarium.ecs.test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.terrarium.ecs.Entity;
 import dev.terrarium.ecs.PerEntity;
 import dev.terrarium.ecs.Profile;
 import dev.terrarium.ecs.Resource;
@@ -144,6 +145,24 @@ class ScheduleTest {
 
         assertThat(log).containsExactly("a", "b", "c", "z", "c");
         assertThatThrownBy(() -> schedule.remove(note("b"))).hasMessageContaining("no system named b. It has [z, c]");
+    }
+
+    @Test
+    void aRunBetweenTicksLetsNoTimePass() {
+        Entity entity = world.spawn();
+        world.setFor(entity, new Frozen(), 1);
+
+        Ticks.schedule(note("draw")).runBetweenTicks(world);
+
+        assertThat(log).containsExactly("draw");
+        assertThat(world.time().tick()).isZero();
+        assertThat(world.has(entity, Frozen.class)).isTrue();
+    }
+
+    @Test
+    void aPeriodThatWouldMissAChangeOfStateIsRefused() {
+        assertThatThrownBy(() -> note("enter").onEnter(Phase.MENU).every(5))
+                .hasMessageContaining("would miss the change");
     }
 
     @Test

@@ -126,7 +126,8 @@ class SnapshotTest {
                 .hasMessageContaining("between ticks");
         assertThatThrownBy(() -> Ticks.run(world, 1, SystemDef.of("rewind", w -> w.restore(snapshot))))
                 .hasMessageContaining("between ticks");
-        assertThatThrownBy(() -> world.defer(commands -> world.snapshot()))
-                .hasMessageContaining("Commands are waiting");
+        assertThatThrownBy(() -> world.defer(commands -> world.snapshot())).hasMessageContaining("between ticks");
+        assertThatThrownBy(() -> Ticks.run(world, 1, SystemDef.of("record", World::snapshot)))
+                .hasMessageContaining("between ticks");
     }
 }

@@ -1,13 +1,19 @@
 package dev.terrarium.ecs.test;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import dev.terrarium.ecs.Commands;
 import dev.terrarium.ecs.Entity;
+import dev.terrarium.ecs.EventReader;
+import dev.terrarium.ecs.EventWriter;
 import dev.terrarium.ecs.Lookup;
 import dev.terrarium.ecs.PerEntity;
+import dev.terrarium.ecs.PerWorld;
 import dev.terrarium.ecs.Rng;
 import dev.terrarium.ecs.Schedule;
+import dev.terrarium.ecs.Stage;
 import dev.terrarium.ecs.SystemException;
 import dev.terrarium.ecs.World;
 import java.util.List;
@@ -19,6 +25,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ThreadsTest {
     private static final Map<String, Set<Thread>> THREADS = new ConcurrentHashMap<>();
@@ -113,7 +121,10 @@ class ThreadsTest {
     void aSystemThatLooksUpWhatItWritesIsNotSplit() {
         world.spawnBatch(LARGE, Position.ORIGIN);
 
-        Ticks.schedule(ThreadsTestSystems.FOLLOW).threads(4).run(world);
+        Schedule schedule = Ticks.schedule(ThreadsTestSystems.FOLLOW).threads(4);
+        schedule.run(world);
+
+        assertThat(schedule.plan()).contains("never split: looks up Position, which it writes");
 
         assertThat(THREADS.get("follow")).hasSize(1);
     }
@@ -139,6 +150,57 @@ class ThreadsTest {
 
         assertThat(thrown.entity()).contains(all.get(LARGE / 3));
         assertThat(world.despawn(all.get(0))).isTrue();
+    }
+
+    @PerEntity
+    static void shout(Entity self, Health health, EventWriter<Hit> hits) {
+        if (health.points() == 10) throw new IllegalStateException("hoarse");
+        hits.send(new Hit(self, 0));
+    }
+
+    @PerWorld
+    static void breed(Commands commands) {
+        commands.spawn();
+    }
+
+    @PerWorld
+    static void reseed(Rng random) {
+        random.reseed(7);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 4})
+    void eventsCommandsAndTurnsAfterAFailureAreThoseOfTheSerialRun(int threads) {
+        world.spawnBatch(LARGE, Health::new);
+        EventReader<Hit> hits = world.reader(Hit.class);
+        Schedule startUp = Ticks.schedule(
+                        ThreadsTestSystems.SHOUT.in(Stage.STARTUP), ThreadsTestSystems.BREED.in(Stage.STARTUP))
+                .threads(threads);
+
+        assertThatThrownBy(() -> Ticks.schedule(ThreadsTestSystems.SHOUT, ThreadsTestSystems.BREED)
+                        .threads(threads)
+                        .run(world))
+                .hasRootCauseMessage("hoarse");
+        assertThat(hits.read()).hasSize(10);
+        assertThat(world.entityCount()).isEqualTo(LARGE);
+
+        assertThatThrownBy(() -> startUp.run(world)).hasRootCauseMessage("hoarse");
+        startUp.run(world);
+        assertThat(world.entityCount()).isEqualTo(LARGE + 1);
+    }
+
+    @Test
+    void keyedNumbersFollowAReseedEarlierInTheTick() {
+        World serial = new World();
+        world.spawnBatch(LARGE, new Poison(0));
+        serial.spawnBatch(LARGE, new Poison(0));
+
+        Ticks.schedule(ThreadsTestSystems.RESEED, BusySceneSystems.FESTER)
+                .threads(2)
+                .run(world);
+        Ticks.run(serial, 1, ThreadsTestSystems.RESEED, BusySceneSystems.FESTER);
+
+        assertThat(world.hash()).isEqualTo(serial.hash());
     }
 
     @Test
