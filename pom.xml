@@ -19,6 +19,7 @@
     <module>ecs</module>
     <module>engine</module>
     <module>terminal</module>
+    <module>desktop</module>
     <module>launcher</module>
     <module>examples</module>
     <module>benchmarks</module>

@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.terrarium</groupId>
-      <artifactId>terrarium-ecs</artifactId>
+      <artifactId>terrarium-examples</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

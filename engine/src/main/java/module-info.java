@@ -7,5 +7,14 @@ module dev.terrarium.engine {
     exports dev.terrarium.engine;
     exports dev.terrarium.engine.host to
             dev.terrarium.terminal,
+            dev.terrarium.desktop,
+            dev.terrarium.launcher;
+    exports dev.terrarium.engine.port to
+            dev.terrarium.terminal,
+            dev.terrarium.desktop,
+            dev.terrarium.launcher;
+    exports dev.terrarium.engine.render to
+            dev.terrarium.terminal,
+            dev.terrarium.desktop,
             dev.terrarium.launcher;
 }

@@ -1,6 +1,7 @@
 /** Starts a game from the command line. */
 module dev.terrarium.launcher {
     requires transitive dev.terrarium.engine;
+    requires transitive dev.terrarium.desktop;
     requires dev.terrarium.terminal;
     requires info.picocli;
     requires jdk.management;

@@ -21,7 +21,8 @@ public final class Report {
             String name = result.getParams()
                     .getBenchmark()
                     .substring(Report.class.getPackageName().length() + 1);
-            String key = name.replace("Benchmark", "");
+            String key = name.replace("Benchmark", "")
+                    + Objects.toString(result.getParams().getParam("shapes"), "");
             times.put(key, result.getPrimaryResult().getScore());
             for (String counter : result.getSecondaryResults().keySet()) {
                 times.put(
@@ -47,6 +48,15 @@ public final class Report {
             row("threads, " + job + ": speed-up", ours);
             row("threads, " + job + ": share of the hand-written speed-up", ours / byHand);
         }
+        for (String display : List.of("headless", "terminal", "window")) {
+            String frame = "Frame." + display;
+            row(
+                    "frame, " + display + ": time a shape at 10,000 against 600",
+                    time(frame + 10_000) / 10_000 / (time(frame + 600) / 600));
+            row(
+                    "frame, " + display + ": time a shape at 100,000 against 10,000",
+                    time(frame + 100_000) / 10 / time(frame + 10_000));
+        }
         row(
                 "snapshot, fresh: time against a plain copy",
                 time("Snapshot.terrariumFresh") / time("Snapshot.arraysFresh"));
@@ -62,7 +72,7 @@ public final class Report {
 
     private static void row(String label, double ratio) {
         if (!Double.isNaN(ratio)) {
-            System.out.printf(Locale.ROOT, "%-56s %6.2fx%n", label, ratio);
+            System.out.printf(Locale.ROOT, "%-60s %6.2fx%n", label, ratio);
         }
     }
 }

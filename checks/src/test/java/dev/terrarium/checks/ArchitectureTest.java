@@ -22,8 +22,9 @@ class ArchitectureTest {
         "ecs,       ''",
         "processor, javax.. com.palantir.javapoet..",
         "engine,    dev.terrarium.ecs dev.terrarium.ecs.spi",
-        "terminal,  dev.terrarium.engine dev.terrarium.engine.host org.jline..",
-        "launcher,  dev.terrarium.ecs dev.terrarium.engine dev.terrarium.engine.host dev.terrarium.terminal picocli.. com.sun.management",
+        "terminal,  dev.terrarium.engine.. org.jline..",
+        "desktop,   dev.terrarium.engine.. javax.imageio.. javax.sound..",
+        "launcher,  dev.terrarium.ecs dev.terrarium.engine.. dev.terrarium.terminal dev.terrarium.desktop.. picocli.. com.sun.management",
         "examples,  dev.terrarium.ecs dev.terrarium.ecs.spi dev.terrarium.engine dev.terrarium.launcher"
     })
     void aModuleUsesOnlyThoseBelowIt(String module, String allowed) {

@@ -36,7 +36,7 @@ class BrowserBuildTest {
                 .extracting(BrowserBuildTest::describe)
                 .isEmpty();
         assertThat(teavm.getClasses())
-                .contains("dev.terrarium.examples.bounce.Motion", "dev.terrarium.examples.bounce.VelocityRecordType");
+                .contains("dev.terrarium.examples.bounce.Motion", "dev.terrarium.examples.bounce.ArenaRecordType");
         assertThat(Files.readAllBytes(folder.resolve("bounce.wasm"))).startsWith(0, 'a', 's', 'm');
     }
 

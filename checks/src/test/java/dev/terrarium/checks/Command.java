@@ -27,7 +27,7 @@ record Command(int status, String out, String err) {
                     .redirectOutput(out.toFile())
                     .redirectError(err.toFile());
             builder.environment().put("JAVA_HOME", Project.JAVA_HOME);
-            builder.environment().keySet().removeAll(List.of("TMUX", "NO_COLOR", "COLORTERM", "ENV"));
+            builder.environment().keySet().removeAll(List.of("TMUX", "NO_COLOR", "COLORTERM", "ENV", "DISPLAY"));
             Process process = builder.start();
             process.getOutputStream().close();
             boolean ended = process.waitFor(5, TimeUnit.MINUTES);

@@ -2,9 +2,11 @@ package dev.terrarium.checks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -61,6 +63,26 @@ class CommandLineTest {
     }
 
     @Test
+    void withNoDesktopAWindowNamesTheAlternatives() {
+        Command command = play("--display window");
+
+        assertThat(command.status()).isOne();
+        assertThat(command.err())
+                .contains("no desktop", "--display terminal", "--display headless")
+                .doesNotContain("Exception");
+    }
+
+    @Test
+    void aPngNeedsNoDesktop() throws IOException {
+        assertThat(play("shapes --display headless --ticks 1 --mute --screenshot shot.png")
+                        .status())
+                .isZero();
+
+        BufferedImage image = ImageIO.read(folder.resolve("shot.png").toFile());
+        assertThat(image.getRGB(0, 0, 500, 500, null, 0, 500)).contains(0xFFB74843, 0xFF0B845B);
+    }
+
+    @Test
     void helpListsTheFlags() {
         assertThat(play("--help").out())
                 .contains(
@@ -71,6 +93,8 @@ class CommandLineTest {
                         "--fps",
                         "--screenshot",
                         "--stats",
+                        "--mute",
+                        "--volume",
                         "--entities",
                         "--size");
     }

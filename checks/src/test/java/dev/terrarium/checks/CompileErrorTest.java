@@ -58,6 +58,9 @@ class CompileErrorTest {
                 refuses("@Component record C<T>(T t) {} //!", "Remove its type parameters"),
                 refuses("class O {\n@Component private record C() {} //!\n}", "Remove private"),
                 refuses("@Component(name = \" c\") record C() {} //!", "starts or ends with a space"),
+                refuses(
+                        "@Component(name = \"x\") record A() {}\n@Component(name = \"x\") record C() {} //!",
+                        "A already has the stable name"),
                 refuses("@Event(capacity = 0) record C() {} //!", "capacity is from 1"),
                 refuses("@Transient record C(Object o) {} //!", "only to a @Component or a @Resource"),
                 refuses("@Component @Transient record C() {} //!", "Remove @Transient"),
@@ -127,7 +130,8 @@ class CompileErrorTest {
     Stream<DynamicTest> parameters() {
         String perEntity = "@PerEntity static void m(P p,";
         return Stream.of(
-                refusesParameter(perEntity, "float dt", "or take one of Entity, Time"),
+                refusesParameter(perEntity, "float dt", "take Time and call dt()"),
+                refusesParameter(perEntity, "String text", "or take one of Entity, Time"),
                 refusesParameter(perEntity, "Plain plain", "marked @Component or @Resource"),
                 refusesParameter(perEntity, "B bundle", "@With(B.class)"),
                 refusesParameter(perEntity, "E event", "Take EventReader<E>"),

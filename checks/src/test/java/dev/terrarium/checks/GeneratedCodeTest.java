@@ -40,6 +40,28 @@ class GeneratedCodeTest {
     }
 
     @Test
+    void neitherAnOverloadNorAnEnumThatUsesItsRecordConfusesTheLoop() throws Exception {
+        Javac.run("""
+                enum Race { ORC; static final Prefab GRUNT = Prefab.of(new Monster(ORC, 0)); }
+                @Component record Monster(Race race, int looks) {}
+                class Rules {
+                    @PerEntity static void look2D(Ref<Monster> monster) {}
+                    static void look2D(Mut<Monster> monster) { throw new AssertionError(); }
+                }
+                public class Snippet {
+                    private Snippet() {}
+                    public static void main(String[] args) {
+                        World world = new World();
+                        Query monsters = world.query(Monster.class);
+                        world.spawn(Race.GRUNT);
+                        new Schedule().add(RulesSystems.LOOK2D).run(world);
+                        assert world.get(monsters.single(), Monster.class).race() == Race.ORC;
+                    }
+                }
+                """, folder);
+    }
+
+    @Test
     void aWorldHoldsAThousandComponentTypes() throws Exception {
         IntFunction<String> declaration = i -> "@Component" + (i % 10 == 9 ? "(storage = Storage.SPARSE)" : "")
                 + " record C" + i + (i % 5 == 4 ? "(int n)" : "()") + " {}\n";

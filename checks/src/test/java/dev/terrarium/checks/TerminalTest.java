@@ -2,7 +2,6 @@ package dev.terrarium.checks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.terrarium.checks.games.Probe;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,10 +38,7 @@ class TerminalTest {
     @BeforeEach
     void open() throws IOException {
         Files.writeString(folder.resolve("play"), "exec '" + Project.PLAY + "' \"$@\"\n");
-        Files.writeString(
-                folder.resolve("probe"),
-                "exec '" + Project.JAVA_HOME + "/bin/java' --enable-native-access=ALL-UNNAMED -cp '"
-                        + System.getProperty("java.class.path") + "' " + Probe.class.getName() + "\n");
+        Files.writeString(folder.resolve("probe"), "exec '" + String.join("' '", Project.PROBE) + "'\n");
         terminal = new Tmux(folder);
     }
 
@@ -64,8 +60,8 @@ class TerminalTest {
                 "is the shell's again",
                 screen -> screen.contains("stty1 is saved") && screen.strip().endsWith("ready>"));
         assertThat(terminal.screen()).doesNotContain(RUNNING, "keys:", "^[");
-        assertThat(terminal.format("#{alternate_on} #{cursor_flag} #{wrap_flag}"))
-                .isEqualTo("0 1 1");
+        assertThat(terminal.format("#{alternate_on} #{cursor_flag} #{wrap_flag} #{mouse_any_flag}"))
+                .isEqualTo("0 1 1 0");
         assertThat(stty()).isNotBlank().isEqualTo(modesBefore);
         assertThat(terminal.screenWithColors()).doesNotContain("\033[");
     }
@@ -244,6 +240,106 @@ class TerminalTest {
         terminal.await("keys:");
 
         assertThat(terminal.screenWithColors().replace("\033[", "<")).startsWith(expected);
+    }
+
+    /** Sends what a terminal would, with % for Escape. */
+    private void send(String sequences) {
+        terminal.tmux("send-keys", "-l", sequences.replace('%', '\033'));
+    }
+
+    @Test
+    void withNoReleasesAKeyLetsGoByItself() {
+        terminal.enter("sh probe");
+        terminal.await("keys:");
+
+        terminal.press("Right");
+
+        terminal.await("held: [] taps: 1");
+    }
+
+    @Test
+    void underKittysProtocolAKeyIsHeldUntilItsReleaseOrTheLossOfFocus() {
+        terminal.enter("sh probe; echo status $?");
+        terminal.await("keys:");
+
+        send("%[?31u%[C%[119;;119u%[1;1:2C");
+        long pressedAt = tickOf(terminal.await("held: [Right, w] taps: 1"));
+        assertThat(terminal.await("is a second older", screen -> tickOf(screen) > pressedAt + 60))
+                .contains("held: [Right, w]");
+        send("%[1;1:3C");
+        terminal.await("held: [w] taps: 1");
+        send("%[O");
+        terminal.await("held: [] taps: 1");
+        send("%[99;5u");
+        terminal.await("status 0");
+    }
+
+    private static long tickOf(String screen) {
+        return Pattern.compile("tick: (\\d+)")
+                .matcher(screen)
+                .results()
+                .mapToLong(found -> Long.parseLong(found.group(1)))
+                .findFirst()
+                .orElse(0);
+    }
+
+    @Test
+    void aClickLandsInItsCell() {
+        terminal.enter("sh probe");
+        terminal.await("keys:");
+        assertThat(terminal.format("#{mouse_all_flag} #{mouse_sgr_flag}")).isEqualTo("1 1");
+
+        send("%[<0;31;11M%[<0;31;11m%[<35;5;5M");
+
+        assertThat(terminal.await("X").lines().toList().get(10).indexOf('X')).isEqualTo(30);
+    }
+
+    @Test
+    void aToneWithNoDeviceIsSilenceAndAMissingSoundIsNamed() throws IOException {
+        String modes = stty();
+        terminal.enter("sh probe; echo status $?");
+        terminal.await("keys:");
+        terminal.press("s");
+        long playedAt = tickOf(terminal.await("keys: s"));
+        terminal.await("has gone on", screen -> tickOf(screen) > playedAt + 30);
+
+        terminal.press("m");
+
+        assertThat(terminal.await("status 1"))
+                .contains("probe: The asset \"absent.wav\" is not on the class path")
+                .doesNotContain("Exception");
+        assertGivenBack(modes);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"shapes, frames/s", "orrery, 11 bodies"})
+    void aGameOfPixelsShowsInHalfBlocks(String game, String caption) {
+        terminal.enter("sh play " + game);
+
+        terminal.await(
+                "shows the game",
+                screen -> screen.contains(caption)
+                        && screen.chars().filter(c -> c == '▀' || c == '▄').count() > 50);
+    }
+
+    @Test
+    void ctrlCEndsAHeadlessRunWithItsReports() {
+        terminal.enter("sh play --display headless --stats --screenshot last.txt");
+        terminal.await(
+                "has a running game behind it",
+                screen -> terminal.hasGame()
+                        && Command.run(
+                                        Project.JAVA_HOME + "/bin/jstack",
+                                        "" + terminal.game().pid())
+                                .out()
+                                .contains("runHeadless"));
+
+        terminal.press("C-c");
+
+        terminal.await(
+                "is back at the prompt",
+                screen -> screen.contains("Motion.move") && screen.strip().endsWith("ready>"));
+        assertThat(folder.resolve("last.txt")).content().contains("E:6");
     }
 
     @Test

@@ -61,12 +61,18 @@ final class Tmux implements AutoCloseable {
 
     /** The Java process that the shell has started. */
     ProcessHandle game() {
+        return games().findFirst().orElseThrow();
+    }
+
+    boolean hasGame() {
+        return games().findAny().isPresent();
+    }
+
+    private Stream<ProcessHandle> games() {
         return ProcessHandle.of(Long.parseLong(format("#{pane_pid}")))
                 .orElseThrow()
                 .descendants()
-                .filter(process -> process.info().command().orElse("").endsWith("java"))
-                .findFirst()
-                .orElseThrow();
+                .filter(process -> process.info().command().orElse("").endsWith("java"));
     }
 
     String await(String text) {

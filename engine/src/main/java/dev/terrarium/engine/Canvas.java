@@ -1,8 +1,13 @@
 package dev.terrarium.engine;
 
+import dev.terrarium.ecs.Entity;
+import dev.terrarium.engine.port.Moment;
+import dev.terrarium.engine.render.DrawList;
+
 /**
- * What a {@link Painter} draws on. Whatever falls outside it is left out. Within a layer, what is drawn later is on top,
- * and all of it is above that layer's sprites. Control characters are drawn as U+FFFD, so any text is safe.
+ * What a {@link Painter} draws on: text in the screen's cells, and anything that an entity could show at any position.
+ * Whatever falls outside is left out. Within a layer, what is drawn later is on top, and all of it is above that layer's
+ * entities. Control characters are drawn as U+FFFD, so any text is safe.
  */
 public final class Canvas {
     /** The layer in which each painter starts, above sprites in any ordinary layer. */
@@ -11,39 +16,116 @@ public final class Canvas {
     /** Sprites are ordered by entity index, which stays below this. */
     private static final long FIRST_ORDER = 1L << 31;
 
-    private final Frame frame;
-    private final long frameNumber;
+    private final Scene scene;
+    private final Pen pen;
+    private final View camera;
+    private final Moment moment;
     private int layer;
-    private long order = FIRST_ORDER;
 
-    Canvas(Frame frame, long frameNumber) {
-        this.frame = frame;
-        this.frameNumber = frameNumber;
+    Canvas(Scene scene, Pen pen, Moment moment) {
+        this.scene = scene;
+        this.pen = pen;
+        this.camera = pen.view;
+        this.moment = moment;
+        pen.order = FIRST_ORDER;
     }
 
-    /** The width in cells. */
+    void reset() {
+        layer = UI_LAYER;
+        pen.view = camera;
+        pen.opacity = 1;
+    }
+
+    /** The width in cells. On a screen of pixels it depends on the display. */
     public int columns() {
-        return frame.columns();
+        return pen.list.grid().columns();
     }
 
-    /** The height in cells. */
+    /** The height in cells. On a screen of pixels it depends on the display. */
     public int rows() {
-        return frame.rows();
+        return pen.list.grid().rows();
     }
 
     /** The number of this frame, from 1. */
     public long frameNumber() {
-        return frameNumber;
+        return moment.frameNumber();
     }
 
-    /** Draws in this layer from now on. */
+    /** The frames drawn in a second lately; 0 until that has been measured. */
+    public float framesPerSecond() {
+        return moment.framesPerSecond();
+    }
+
+    /** The ticks run in a second lately; 0 until that has been measured. */
+    public float ticksPerSecond() {
+        return moment.ticksPerSecond();
+    }
+
+    /** Puts text, fills, borders and status bars in this layer from now on. */
     public void layer(int newLayer) {
         layer = newLayer;
     }
 
+    /** Sets whether {@code draw} goes through the camera, as it does at first, or straight to the screen. */
+    public void useCamera(boolean use) {
+        pen.view = use ? camera : View.direct(camera.surface());
+    }
+
+    /** Sets the opacity of {@code draw}, which is 1 at first. */
+    public void opacity(float value) {
+        pen.opacity = value;
+    }
+
+    /** Where an entity is drawn in this frame, which may be between two ticks. */
+    public Position positionOf(Entity entity) {
+        return scene.shownAt(entity, moment.blend(), camera);
+    }
+
+    /** Draws a glyph, or a label that runs on to the right, as an entity there would, in the sprite's own layer. */
+    public void draw(Position at, Sprite sprite) {
+        penAt(at)
+                .glyph(
+                        sprite.glyph(),
+                        sprite.foreground().code(),
+                        sprite.background().code(),
+                        sprite.layer());
+    }
+
+    /** Draws a box as an entity there would, in its own layer. */
+    public void draw(Position at, Box box) {
+        penAt(at).box(box.width(), box.height(), box.color().code(), box.stroke(), box.layer());
+    }
+
+    /** Draws a circle as an entity there would, in its own layer. */
+    public void draw(Position at, Circle circle) {
+        penAt(at).circle(circle.radius(), circle.color().code(), circle.stroke(), circle.layer());
+    }
+
+    /** Draws a line as an entity there would, in its own layer. */
+    public void draw(Position at, Line line) {
+        penAt(at).line(line, 0);
+    }
+
+    /** Draws a picture as an entity there would, in its own layer. */
+    public void draw(Position at, Picture picture) {
+        penAt(at).picture(picture);
+    }
+
+    /** Draws a tile map as an entity there would, in its own layer. */
+    public void draw(Position at, TileMap map) {
+        penAt(at).tiles(map);
+    }
+
+    private Pen penAt(Position at) {
+        pen.x = at.x();
+        pen.y = at.y();
+        pen.order++;
+        return pen;
+    }
+
     /** How many cells the text would fill. */
     public int widthOf(String text) {
-        return frame.widthOf(text);
+        return pen.list.widthOf(text);
     }
 
     /** Draws a line of text on no background. */
@@ -53,7 +135,7 @@ public final class Canvas {
 
     /** Draws a line of text. */
     public void text(int column, int row, String text, Color foreground, Color background) {
-        frame.put(column, row, text, foreground, background, nextDepth());
+        pen.list.grid().put(column, row, text, foreground.code(), background.code(), nextDepth());
     }
 
     /** Blanks a rectangle, as the ground of a panel. */
@@ -82,7 +164,7 @@ public final class Canvas {
     public void statusBar(String left, Color leftColor, String right, Color rightColor) {
         int row = rows() - 1;
         int rightColumn = columns() - widthOf(right);
-        fill(0, row, columns(), 1, Color.DEFAULT);
+        fill(0, row, columns(), 1, scene.background);
         text(0, row, left, leftColor);
         if (!right.isEmpty()) {
             text(rightColumn - 1, row, " " + right, rightColor);
@@ -94,12 +176,12 @@ public final class Canvas {
         long depth = nextDepth();
         for (long y = Math.max(0, row); y < Math.min(rows(), row + height); y++) {
             for (long x = Math.max(0, column); x < Math.min(columns(), column + width); x++) {
-                frame.put((int) x, (int) y, glyph, foreground, background, depth);
+                pen.list.grid().put((int) x, (int) y, glyph, foreground.code(), background.code(), depth);
             }
         }
     }
 
     private long nextDepth() {
-        return Frame.depth(layer, order++);
+        return DrawList.depth(layer, ++pen.order);
     }
 }

@@ -1,5 +1,7 @@
 package dev.terrarium.engine;
 
+import dev.terrarium.engine.render.ColorCode;
+
 /**
  * A colour: the display's default, none, one of the 256 of the terminal palette, or 24-bit RGB. A display that lacks it
  * shows the nearest that it has.
@@ -7,21 +9,12 @@ package dev.terrarium.engine;
  * @param code the kind in the top byte and the value below it. Use the constants and the factories.
  */
 public record Color(int code) {
-    private static final int NONE_CODE = 1 << 24;
-    private static final int PALETTE = 2 << 24;
-    private static final int RGB = 3 << 24;
-    private static final int VALUE = 0xFF_FFFF;
-    /** The first sixteen colours as xterm has them. */
-    private static final int[] NAMED_RGB = {
-        0x000000, 0xCD0000, 0x00CD00, 0xCDCD00, 0x0000EE, 0xCD00CD, 0x00CDCD, 0xE5E5E5,
-        0x7F7F7F, 0xFF0000, 0x00FF00, 0xFFFF00, 0x5C5CFF, 0xFF00FF, 0x00FFFF, 0xFFFFFF
-    };
 
     /** The display's own foreground or background. */
-    public static final Color DEFAULT = new Color(0);
+    public static final Color DEFAULT = new Color(ColorCode.DEFAULT);
 
     /** Nothing: what lies below shows through. As a foreground it leaves the glyph below too. */
-    public static final Color NONE = new Color(NONE_CODE);
+    public static final Color NONE = new Color(ColorCode.NONE);
 
     public static final Color BLACK = palette(0);
     public static final Color RED = palette(1);
@@ -42,7 +35,9 @@ public record Color(int code) {
 
     /** Refuses a code that is no colour. */
     public Color {
-        if (code >>> 8 != PALETTE >>> 8 && (code & ~VALUE) != RGB && (code & ~NONE_CODE) != 0) {
+        if (code >>> 8 != ColorCode.PALETTE >>> 8
+                && (code & ~ColorCode.VALUE) != ColorCode.RGB
+                && (code & ~ColorCode.NONE) != 0) {
             throw notAColor(code);
         }
     }
@@ -57,26 +52,26 @@ public record Color(int code) {
         if (index < 0 || index > 255) {
             throw new IllegalArgumentException("A palette index is from 0 to 255, not " + index + ".");
         }
-        return new Color(PALETTE | index);
+        return new Color(ColorCode.PALETTE | index);
     }
 
     /** The colour {@code 0xRRGGBB}. */
     public static Color rgb(int rgb) {
-        if ((rgb & ~VALUE) != 0) {
+        if ((rgb & ~ColorCode.VALUE) != 0) {
             throw new IllegalArgumentException(
                     "An RGB colour is from 0x000000 to 0xFFFFFF, not 0x" + Integer.toHexString(rgb) + ".");
         }
-        return new Color(RGB | rgb);
+        return new Color(ColorCode.RGB | rgb);
     }
 
     /** Whether it is an entry of the palette. */
     public boolean isPalette() {
-        return (code & ~VALUE) == PALETTE;
+        return (code & ~ColorCode.VALUE) == ColorCode.PALETTE;
     }
 
     /** Whether it is an RGB colour. */
     public boolean isRgb() {
-        return (code & ~VALUE) == RGB;
+        return (code & ~ColorCode.VALUE) == ColorCode.RGB;
     }
 
     /** Its index in the palette. Throws if it is not of the palette. */
@@ -84,34 +79,15 @@ public record Color(int code) {
         if (!isPalette()) {
             throw new IllegalStateException(this + " is not of the palette. Check isPalette first.");
         }
-        return code & VALUE;
+        return code & ColorCode.VALUE;
     }
 
     /** Its value as {@code 0xRRGGBB}, with xterm's values for the palette. Throws for {@link #DEFAULT} and {@link #NONE}. */
     public int toRgb() {
-        if (isRgb()) {
-            return code & VALUE;
-        }
-        if (!isPalette()) {
+        if (!isRgb() && !isPalette()) {
             throw new IllegalStateException(this + " has no RGB value of its own.");
         }
-        int index = code & VALUE;
-        if (index < 16) {
-            return NAMED_RGB[index];
-        }
-        if (index >= 232) {
-            return (8 + 10 * (index - 232)) * 0x010101;
-        }
-        int cube = index - 16;
-        return cubeLevel(cube / 36) << 16 | cubeLevel(cube / 6 % 6) << 8 | cubeLevel(cube % 6);
-    }
-
-    private static int cubeLevel(int step) {
-        return step == 0 ? 0 : 55 + 40 * step;
-    }
-
-    boolean isNone() {
-        return code == NONE_CODE;
+        return ColorCode.toRgb(code, 0);
     }
 
     @Override
@@ -119,6 +95,6 @@ public record Color(int code) {
         if (isRgb()) {
             return "#" + Integer.toHexString(code).substring(1);
         }
-        return isPalette() ? "palette(" + paletteIndex() + ")" : isNone() ? "NONE" : "DEFAULT";
+        return isPalette() ? "palette(" + paletteIndex() + ")" : code == ColorCode.NONE ? "NONE" : "DEFAULT";
     }
 }

@@ -3,43 +3,67 @@ package dev.terrarium.engine;
 import static java.util.Objects.requireNonNull;
 
 import dev.terrarium.ecs.EventReader;
+import dev.terrarium.ecs.Rng;
 import dev.terrarium.ecs.Schedule;
+import dev.terrarium.ecs.Stage;
 import dev.terrarium.ecs.SystemDef;
 import dev.terrarium.ecs.World;
-import java.util.ArrayList;
+import dev.terrarium.engine.port.Hosted;
+import dev.terrarium.engine.port.Moment;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
- * A world, the schedule that runs it, and how it is drawn. A game never names a display: a launcher or a test feeds it
- * keys, ticks it and draws it. The methods that set it up return it, so that they chain.
+ * Worlds, the schedules that run them, and how the main one is drawn. A game never names a display: a launcher or a test
+ * feeds it input, ticks it and draws it. The methods that set it up return it, so that they chain.
  *
  * <pre>{@code
  * game.cells(40, 12).ticksPerSecond(30).quitOn(Key.ESCAPE).add(RainSystems.FALL);
  * }</pre>
  */
 public final class Game {
-    /** The most cells on either side of a screen. */
-    public static final int LARGEST_SIDE = 2000;
-
+    private static final int MOST_CELLS_ACROSS = 2000;
+    private static final int MOST_PIXELS_ACROSS = 8192;
     private static final int MOST_TICKS_PER_SECOND = 10_000;
-    private static final String READER = "terrarium.Game";
 
+    /** The engine's systems come after a game's own in the same stage. */
+    private static final int LATE = 1_000_000;
+
+    private final long seed;
     private final World world = new World("main");
     private final Schedule schedule = new Schedule();
-    private final SpritePainter sprites = new SpritePainter(world);
-    private final List<Painter> painters = new ArrayList<>();
+    private final Map<World, Schedule> otherWorlds = new LinkedHashMap<>();
+    private final Scene scene = new Scene(world);
+    private final InputQueue input = new InputQueue();
     private final Set<Key> quitKeys = new HashSet<>();
-    private final EventReader<Quit> quits = world.reader(Quit.class, READER);
-    private Frame frame = new Frame(new Size(80, 24));
+    private final EventReader<Quit> quits = world.reader(Quit.class);
+    private final EventReader<Sound> sounds = world.reader(Sound.class);
+    private final EventReader<Tone> tones = world.reader(Tone.class);
+    private final Hosting hosting = new Hosting(world, scene, input);
     private int ticksPerSecond = 60;
-    private boolean quitPressed;
     private boolean over;
 
-    /** An empty game of 80 by 24 cells at 60 ticks a second, whose world's random generator starts from the seed. */
+    /** An empty game of 80 by 24 cells at 60 ticks a second, whose random generators start from the seed. */
     public Game(long seed) {
+        this.seed = seed;
         world.random().reseed(seed);
+        world.setResource(Input.NONE);
+        for (SystemDef system : List.of(
+                AnimationSystems.SLIDE,
+                AnimationSystems.GROW,
+                AnimationSystems.FADE,
+                AnimationSystems.FLIP,
+                AnimationSystems.CYCLE,
+                TransformsSystems.PROPAGATE,
+                AnimationSystems.FOLLOW)) {
+            schedule.add(system.named("terrarium." + system.name())
+                    .in(Stage.POST_UPDATE)
+                    .priority(LATE));
+        }
     }
 
     /** Installs a plugin, at once. */
@@ -48,25 +72,41 @@ public final class Game {
         return this;
     }
 
-    /** Adds a system to the schedule. */
+    /** Adds a system to the main world's schedule. */
     public Game add(SystemDef system) {
         schedule.add(system);
         return this;
     }
 
-    /** Adds a painter, which draws after the sprites and the painters before it. */
+    /** Adds a painter, which draws after the entities and the painters before it. */
     public Game paint(Painter painter) {
-        painters.add(requireNonNull(painter));
+        scene.painters.add(requireNonNull(painter));
         return this;
     }
 
-    /** Makes the screen a grid of cells. */
+    /** Makes the screen a grid of cells, up to 2,000 on each side. */
     public Game cells(int columns, int rows) {
-        if (columns < 1 || rows < 1 || columns > LARGEST_SIDE || rows > LARGEST_SIDE) {
-            throw new IllegalArgumentException(
-                    "A screen has 1 to " + LARGEST_SIDE + " cells on each side, not " + columns + "x" + rows + ".");
+        return screen(columns, rows, true);
+    }
+
+    /** Makes the screen a field of square pixels, up to 8,192 on each side. Each display scales it to fit. */
+    public Game pixels(int width, int height) {
+        return screen(width, height, false);
+    }
+
+    private Game screen(int width, int height, boolean ofCells) {
+        int most = ofCells ? MOST_CELLS_ACROSS : MOST_PIXELS_ACROSS;
+        if (width < 1 || height < 1 || width > most || height > most) {
+            throw new IllegalArgumentException("A screen has 1 to " + most + (ofCells ? " cells" : " pixels")
+                    + " on each side, not " + width + "x" + height + ".");
         }
-        frame = new Frame(new Size(columns, rows));
+        scene.surface = new Surface(new Size(width, height), ofCells);
+        return this;
+    }
+
+    /** Sets the colour behind everything. */
+    public Game background(Color color) {
+        scene.background = color.equals(Color.NONE) ? Color.DEFAULT : color;
         return this;
     }
 
@@ -86,19 +126,55 @@ public final class Game {
         return this;
     }
 
-    /** The world that is drawn. */
+    /** Names an action for {@link Input}, or gives it other keys. */
+    public Game bind(String action, Key... keys) {
+        world.setResource(world.resource(Input.class).bind(action, keys));
+        return this;
+    }
+
+    /** Asks displays for the mouse: its buttons as keys, and its place as the {@link Pointer} resource. */
+    public Game usePointer() {
+        world.setResource(new Pointer(Position.ORIGIN, Position.ORIGIN));
+        return this;
+    }
+
+    /** Adds a world that is not drawn and gets no input. Such worlds run before the main one, in the order added. */
+    public World addWorld(String name, Schedule itsSchedule) {
+        if (name.isEmpty() || worlds().anyMatch(each -> each.name().equals(name))) {
+            throw new IllegalArgumentException(
+                    "A game's worlds need names of their own, and \"" + name + "\" is empty or taken.");
+        }
+        World added = new World(name);
+        added.random().reseed(new Rng(seed + name.hashCode()).nextLong());
+        otherWorlds.put(added, requireNonNull(itsSchedule));
+        return added;
+    }
+
+    /** The main world, which is drawn and gets the input. */
     public World world() {
         return world;
     }
 
-    /** The schedule that each tick runs. */
+    /** The world of this name. The main one is called {@code "main"}. */
+    public World world(String name) {
+        return worlds().filter(each -> each.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("The game has no world \"" + name + "\". It has "
+                        + worlds().map(World::name).toList() + "."));
+    }
+
+    private Stream<World> worlds() {
+        return Stream.concat(Stream.of(world), otherWorlds.keySet().stream());
+    }
+
+    /** The main world's schedule. */
     public Schedule schedule() {
         return schedule;
     }
 
-    /** The screen's size. */
+    /** The screen's size, in cells or in pixels. */
     public Size size() {
-        return new Size(frame.columns(), frame.rows());
+        return scene.surface.size();
     }
 
     /** The rate of the simulation. */
@@ -106,18 +182,35 @@ public final class Game {
         return ticksPerSecond;
     }
 
-    /** Hands a key press to the next tick. */
+    /** Tells the next tick that a key went down, or repeated. It stays held until it is released. */
     public void press(KeyPress press) {
-        world.send(press);
-        quitPressed |= !press.control() && !press.alt() && quitKeys.contains(press.key());
+        input.press(press);
     }
 
-    /** Runs one tick. */
+    /** Tells the next tick that a key came up. */
+    public void release(Key key) {
+        input.release(key);
+    }
+
+    /** Tells the next tick that every key came up, as when the focus is lost. */
+    public void releaseAll() {
+        input.releaseAll();
+    }
+
+    /** Tells the next tick where on the screen the pointer is. */
+    public void movePointer(Position onScreen) {
+        input.move(requireNonNull(onScreen));
+    }
+
+    /** Runs one tick of each world. */
     public void tick() {
+        List<KeyPress> presses = input.apply(world, scene.view(1));
+        otherWorlds.forEach((other, itsSchedule) -> itsSchedule.run(other, 1.0 / ticksPerSecond));
         schedule.run(world, 1.0 / ticksPerSecond);
-        if (quitPressed || !quits.isEmpty()) {
-            over = true;
-        }
+        over |= !quits.read().isEmpty()
+                || presses.stream()
+                        .anyMatch(press -> !press.control() && !press.alt() && quitKeys.contains(press.key()));
+        hosting.play(sounds.read(), tones.read());
     }
 
     /** Whether a quit key or a {@link Quit} event has ended it. */
@@ -125,21 +218,21 @@ public final class Game {
         return over;
     }
 
-    /** Draws the sprites and runs the painters, which see the given {@link Canvas#frameNumber}. */
+    /** Draws the game as a terminal of 80 by 24 would show it, or whole if its screen is of cells. */
     public Frame draw(long frameNumber) {
-        frame.clear();
-        sprites.paint(frame);
-        Canvas canvas = new Canvas(frame, frameNumber);
-        for (Painter painter : painters) {
-            canvas.layer(Canvas.UI_LAYER);
-            painter.paint(world, canvas);
-        }
-        frame.finish();
-        return frame;
+        return new Frame(hosting.drawCells(Moment.still(frameNumber), 80, 24));
     }
 
-    /** A hash of all that decides the game's future. Drawing does not change it. */
+    /** A hash of all its worlds. Drawing and sound do not change it. */
     public long hash() {
-        return world.hash();
+        return worlds().mapToLong(World::hash)
+                .reduce((left, right) -> new Rng(left).nextLong() ^ right)
+                .orElseThrow();
+    }
+
+    /** For Terrarium's own displays only. */
+    @SuppressWarnings("exports") // They are the modules that the render package is exported to.
+    public Hosted hosted() {
+        return hosting;
     }
 }

@@ -3,7 +3,7 @@ package dev.terrarium.engine;
 import java.util.List;
 
 /**
- * A key: the character that it types, or one of the constants.
+ * A key or a mouse button: the character that it types, or one of the constants.
  *
  * @param code the character's code point, or a negative number for a key that types none
  */
@@ -34,7 +34,12 @@ public record Key(int code) {
             "F9",
             "F10",
             "F11",
-            "F12");
+            "F12",
+            "MouseLeft",
+            "MouseMiddle",
+            "MouseRight",
+            "WheelUp",
+            "WheelDown");
 
     public static final Key UP = special("Up");
     public static final Key DOWN = special("Down");
@@ -62,6 +67,11 @@ public record Key(int code) {
     public static final Key F10 = special("F10");
     public static final Key F11 = special("F11");
     public static final Key F12 = special("F12");
+    public static final Key MOUSE_LEFT = special("MouseLeft");
+    public static final Key MOUSE_MIDDLE = special("MouseMiddle");
+    public static final Key MOUSE_RIGHT = special("MouseRight");
+    public static final Key WHEEL_UP = special("WheelUp");
+    public static final Key WHEEL_DOWN = special("WheelDown");
     public static final Key SPACE = of(' ');
 
     /** Refuses a code that is no key, such as a control character's. */
@@ -75,6 +85,11 @@ public record Key(int code) {
     /** The key that types a character. {@code 'q'} and {@code 'Q'} are different keys. */
     public static Key of(char character) {
         return new Key(character);
+    }
+
+    /** The same key whether or not Shift or Caps Lock is on. */
+    Key withoutCase() {
+        return code < 0 ? this : new Key(Character.toLowerCase(code));
     }
 
     // Codes are stored with a world, so a new name goes at the end of the list.

@@ -2,7 +2,7 @@ package dev.terrarium.engine;
 
 import dev.terrarium.ecs.World;
 
-/** Draws what sprites do not: text, borders, a status bar. It runs once a frame, and must not change the world. */
+/** Draws what entities do not: text, borders, a status bar. It runs once a frame, and must not change the world. */
 @FunctionalInterface
 public interface Painter {
     /** Draws the world as it is now. */

@@ -3,7 +3,7 @@ package dev.terrarium.engine;
 import dev.terrarium.ecs.Component;
 
 /**
- * Draws a glyph in the cell nearest to the entity's {@link Position}. A higher layer covers a lower one, and within a
+ * Draws a glyph at the entity's {@link Position}: on a screen of cells, in the nearest one. A higher layer covers a lower one, and within a
  * layer the entity with the higher index is on top.
  *
  * @param glyph a character as a reader sees it, which may be wide. Further characters run on to the right.

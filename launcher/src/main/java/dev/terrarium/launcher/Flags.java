@@ -15,7 +15,7 @@ final class Flags {
     static final int MOST_FRAMES_PER_SECOND = 1000;
 
     private static final int MOST_THREADS = 1024;
-    private static final List<String> DISPLAYS = List.of("terminal", "headless");
+    private static final List<String> DISPLAYS = List.of("terminal", "window", "headless");
 
     private final CommandSpec command;
     private final Flag<String> display;
@@ -25,6 +25,8 @@ final class Flags {
     private final Flag<Long> fps;
     private final Flag<Path> screenshot;
     private final Flag<Boolean> stats;
+    private final Flag<Boolean> mute;
+    private final Flag<Long> volume;
 
     Flags(CommandSpec command) {
         this.command = command;
@@ -57,10 +59,14 @@ final class Flags {
                 "FILE",
                 Path.class,
                 Screenshot::checkedPath,
-                "On exit, write the last frame's cells to a .txt file.");
-        stats = add(OptionSpec.builder("--stats")
-                .type(Boolean.class)
-                .description("On exit, print frame times, and time and bytes for each system."));
+                "On exit, write the last frame: its cells to a .txt file, or its pixels to a .png.");
+        stats = toggle("--stats", "On exit, print frame times, and time and bytes for each system.");
+        volume = number("--volume", 0, 100, "Play sound at N percent. Default: 100.");
+        mute = toggle("--mute", "Play no sound.");
+    }
+
+    private Flag<Boolean> toggle(String flag, String description) {
+        return add(OptionSpec.builder(flag).type(Boolean.class).description(description));
     }
 
     Flag<Long> number(String flag, long least, long most, String description) {
@@ -68,6 +74,10 @@ final class Flags {
     }
 
     <T> Flag<T> add(String flag, String label, Class<T> type, ITypeConverter<T> converter, String description) {
+        if (!flag.startsWith("--") || command.findOption(flag) != null) {
+            throw new IllegalArgumentException(
+                    "A game's flag begins with two dashes and is not taken already, unlike " + flag + ".");
+        }
         // picocli treats a description as a format.
         return add(OptionSpec.builder(flag)
                 .paramLabel(label)
@@ -103,7 +113,7 @@ final class Flags {
         String display = text.strip().toLowerCase(Locale.ROOT);
         if (!DISPLAYS.contains(display)) {
             throw new TypeConversionException(
-                    "'" + text + "' is not a display. Choose " + String.join(" or ", DISPLAYS) + ".");
+                    "'" + text + "' is not a display. Choose " + String.join(", ", DISPLAYS) + ".");
         }
         return display;
     }
@@ -114,8 +124,19 @@ final class Flags {
         return commandLine;
     }
 
+    String display() {
+        return display.given().orElse("terminal");
+    }
+
     boolean headless() {
-        return display.given().equals(Optional.of("headless"));
+        return display().equals("headless");
+    }
+
+    /** From 0 to 1. A headless game runs faster than it could be heard. */
+    float volume() {
+        return headless() || mute.given().orElse(false)
+                ? 0
+                : volume.given().orElse(100L).floatValue() / 100;
     }
 
     boolean hasTickLimit() {

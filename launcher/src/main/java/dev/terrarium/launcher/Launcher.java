@@ -1,14 +1,9 @@
 package dev.terrarium.launcher;
 
-import dev.terrarium.ecs.Profile;
-import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Plugin;
 import dev.terrarium.engine.Size;
-import dev.terrarium.engine.host.Display;
 import dev.terrarium.engine.host.DisplayException;
-import dev.terrarium.engine.host.Loop;
-import dev.terrarium.terminal.TerminalDisplay;
-import java.util.Locale;
+import dev.terrarium.engine.port.AssetException;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -80,10 +75,7 @@ public final class Launcher {
             return 0;
         } catch (ParameterException mistake) {
             return report(mistake.getMessage() + System.lineSeparator() + "Try --help for the flags.", WRONG_USAGE);
-        } catch (DisplayException unavailable) {
-            return report(
-                    unavailable.getMessage() + " Run it in a terminal, or with --display headless --ticks N.", FAILURE);
-        } catch (Screenshot.Unwritable failure) {
+        } catch (DisplayException | AssetException | Screenshot.Unwritable failure) {
             return report(failure.getMessage(), FAILURE);
         } catch (RuntimeException | Error failure) {
             // The display has been closed by now, so the trace stays on the screen.
@@ -98,39 +90,10 @@ public final class Launcher {
     }
 
     private void play(Plugin plugin) {
-        Optional<Profile> profile = flags.stats() ? Optional.of(StatsReport.newProfile()) : Optional.empty();
-        Game game = new Game(flags.seed());
-        game.schedule().threads(flags.threads());
-        profile.ifPresent(game.schedule()::profile);
-        Loop loop;
-        if (flags.headless()) {
-            loop = prepare(game, plugin);
-            loop.runHeadless(flags.tickLimit());
-        } else {
-            try (Display display = TerminalDisplay.open()) {
-                displaySize = display.size();
-                loop = prepare(game, plugin);
-                loop.run(display, flags.tickLimit());
-            }
-        }
-        profile.ifPresent(systems -> System.out.print(StatsReport.of(loop.stats(), systems)));
-        if (flags.hasTickLimit()) {
-            System.out.printf(
-                    Locale.ROOT,
-                    "tick=%d entities=%d hash=%016x%n",
-                    game.world().time().tick(),
-                    game.world().entityCount(),
-                    game.hash());
-        }
-        flags.screenshot().ifPresent(file -> Screenshot.write(game.draw(Math.max(1, loop.frameNumber())), file));
-    }
-
-    private Loop prepare(Game game, Plugin plugin) {
-        launched = true;
-        game.install(plugin);
-        return new Loop(
-                game,
-                new SystemClock(),
-                flags.framesPerSecond().orElse(Math.min(game.ticksPerSecond(), Flags.MOST_FRAMES_PER_SECOND)));
+        new Run(name, flags).play((game, room) -> {
+            displaySize = room;
+            launched = true;
+            game.install(plugin);
+        });
     }
 }

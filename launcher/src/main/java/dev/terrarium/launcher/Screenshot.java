@@ -1,7 +1,11 @@
 package dev.terrarium.launcher;
 
-import dev.terrarium.engine.Frame;
+import dev.terrarium.desktop.window.ImageBuffer;
+import dev.terrarium.engine.Game;
+import dev.terrarium.engine.port.Moment;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -24,8 +28,8 @@ final class Screenshot {
     static Path checkedPath(String text) {
         Path file = Path.of(text);
         Path folder = file.toAbsolutePath().getParent();
-        if (!text.toLowerCase(Locale.ROOT).endsWith(".txt")) {
-            throw new TypeConversionException("'" + text + "' does not end in .txt.");
+        if (!endsIn(file, ".txt") && !endsIn(file, ".png")) {
+            throw new TypeConversionException("'" + text + "' does not end in .txt or .png.");
         }
         if (folder == null || !Files.isDirectory(folder)) {
             throw new TypeConversionException("the folder " + folder + " does not exist.");
@@ -33,9 +37,21 @@ final class Screenshot {
         return file;
     }
 
-    static void write(Frame frame, Path file) {
+    private static boolean endsIn(Path file, String extension) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(extension);
+    }
+
+    static void write(Game game, Moment moment, Path file) {
         try {
-            Files.writeString(file, String.join("\n", frame.lines()) + "\n");
+            // Drawing can fail on an asset, so it is done before the file is touched.
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            if (endsIn(file, ".png")) {
+                ImageBuffer.writePng(game.hosted(), moment, bytes);
+            } else {
+                bytes.write((String.join("\n", game.draw(moment.frameNumber()).lines()) + "\n")
+                        .getBytes(StandardCharsets.UTF_8));
+            }
+            Files.write(file, bytes.toByteArray());
         } catch (IOException failure) {
             throw new Unwritable(file, failure);
         }

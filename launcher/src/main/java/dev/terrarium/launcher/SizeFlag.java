@@ -1,6 +1,5 @@
 package dev.terrarium.launcher;
 
-import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Size;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -12,6 +11,8 @@ final class SizeFlag {
     private static final Pattern FORM = Pattern.compile("(\\d{1,9})\\s*[xX×]\\s*(\\d{1,9})");
     /** Stands for "fit" until there is a display to fit. */
     private static final Size FIT = new Size(0, 0);
+
+    private static final int LARGEST_SIDE = 2000;
 
     private final Size defaultSize;
     private final Size smallest;
@@ -40,7 +41,7 @@ final class SizeFlag {
             }
         }
         throw new TypeConversionException("'" + text + "' is neither fit nor a size from " + smallest + " to "
-                + new Size(Game.LARGEST_SIDE, Game.LARGEST_SIDE) + ".");
+                + new Size(LARGEST_SIDE, LARGEST_SIDE) + ".");
     }
 
     Size value(Optional<Size> displaySize) {
@@ -50,7 +51,7 @@ final class SizeFlag {
 
     private Size clamped(Size size) {
         return new Size(
-                Math.min(Game.LARGEST_SIDE, Math.max(smallest.width(), size.width())),
-                Math.min(Game.LARGEST_SIDE, Math.max(smallest.height(), size.height())));
+                Math.min(LARGEST_SIDE, Math.max(smallest.width(), size.width())),
+                Math.min(LARGEST_SIDE, Math.max(smallest.height(), size.height())));
     }
 }

@@ -1,28 +1,33 @@
 package dev.terrarium.terminal;
 
-import dev.terrarium.engine.Frame;
 import dev.terrarium.engine.Game;
-import dev.terrarium.engine.KeyPress;
 import dev.terrarium.engine.Size;
 import dev.terrarium.engine.host.Display;
 import dev.terrarium.engine.host.DisplayException;
+import dev.terrarium.engine.port.Moment;
 import dev.terrarium.terminal.output.Screen;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Consumer;
 import org.jline.terminal.Terminal;
+import org.jspecify.annotations.Nullable;
 
-/** Draws frames in the top left of the terminal, and reads its keys. Signals only set flags, which the loop acts on. */
+/** Draws frames in the terminal, and reads its keys and mouse. Signals only set flags, which the loop acts on. */
 @SuppressWarnings("exports") // The host package is exported to the same module as this one.
 public final class TerminalDisplay implements Display {
-    private static final Size UNLIMITED = new Size(Game.LARGEST_SIDE, Game.LARGEST_SIDE);
+    /** For a terminal that does not say how large it is. */
+    private static final Size USUAL_SIZE = new Size(80, 24);
+    /** Asks whether there is synchronised output, and which keyboard mode is on. */
+    private static final String QUESTIONS = "\033[?2026$p\033[?u";
+    /** Ends mouse, key and focus reports, and asks for the device attributes, which every terminal answers. */
+    private static final String HUSH = "\033[?1003l\033[<u\033[?1004l\033[c";
+    /** Every movement of the mouse, in the form that has room for any column. */
+    private static final String REPORT_MOUSE = "\033[?1003h\033[?1006h";
     /** How long a game gets to end by itself after Ctrl-C. */
     private static final long INTERRUPT_PATIENCE_MILLIS = 1500;
 
@@ -36,11 +41,16 @@ public final class TerminalDisplay implements Display {
     private final AtomicBoolean continued = new AtomicBoolean();
     private final AtomicBoolean suspending = new AtomicBoolean();
     private volatile boolean interrupted;
+    private Size room;
+    private @Nullable GameInput attached;
 
     private TerminalDisplay(Tty tty) {
         this.tty = tty;
-        this.input = new InputThread(tty.jline().reader());
-        this.screen = new Screen(tty.size().orElse(UNLIMITED), tty.colorDepth());
+        this.input = new InputThread(
+                tty.jline().reader(),
+                signal -> tty.jline().raise(signal.suspend() ? Terminal.Signal.TSTP : Terminal.Signal.INT));
+        this.room = tty.size().orElse(USUAL_SIZE);
+        this.screen = new Screen(room, tty.colorDepth());
     }
 
     /** Takes over the terminal. Throws {@link DisplayException} if there is none that can show a game. */
@@ -58,7 +68,7 @@ public final class TerminalDisplay implements Display {
         tty.jline().handle(Terminal.Signal.CONT, signal -> continued.set(true));
         tty.jline().handle(Terminal.Signal.WINCH, signal -> resized.set(true));
         tty.takeOver();
-        tty.write(ByteBuffer.wrap(InputThread.QUESTIONS.getBytes(StandardCharsets.UTF_8)));
+        tty.write(QUESTIONS);
         input.start();
     }
 
@@ -72,27 +82,46 @@ public final class TerminalDisplay implements Display {
     }
 
     @Override
-    public boolean poll(Consumer<KeyPress> keys) {
+    public void attach(Game game) {
+        attached = new GameInput(game);
+        askForMouse();
+    }
+
+    private GameInput attached() {
+        return Objects.requireNonNull(attached, "No game is attached.");
+    }
+
+    private void askForMouse() {
+        if (attached().game().hosted().usesPointer()) {
+            tty.write(REPORT_MOUSE);
+        }
+    }
+
+    @Override
+    public boolean poll() {
         if (suspending.getAndSet(false)) {
             suspend();
         }
         if (continued.getAndSet(false)) {
             tty.takeOver();
+            askForMouse();
+            attached().releaseAll();
             resized.set(true);
         }
         if (resized.getAndSet(false)) {
-            screen.reset(tty.size().orElse(UNLIMITED));
+            room = tty.size().orElse(USUAL_SIZE);
+            screen.reset(room);
         }
-        input.drain(keys);
+        attached().feed(input, room);
         return !interrupted && !input.hasEnded() && !tty.isGone();
     }
 
     @Override
-    public void show(Frame frame) {
+    public void show(Moment moment) {
         if (input.hasSynchronizedOutput()) {
             screen.useSynchronizedOutput();
         }
-        tty.write(screen.update(frame));
+        tty.write(screen.update(attached().game().hosted().drawCells(moment, room.width(), room.height())));
     }
 
     /** Gives the terminal back and stops the whole job, as Ctrl-Z does outside raw mode. Returns after {@code fg}. */
@@ -100,6 +129,7 @@ public final class TerminalDisplay implements Display {
         if (File.separatorChar != '/') {
             return;
         }
+        hush();
         tty.giveBack();
         tty.jline().handle(Terminal.Signal.TSTP, Terminal.SignalHandler.SIG_DFL);
         try {
@@ -112,6 +142,12 @@ public final class TerminalDisplay implements Display {
         }
         catchSuspension();
         continued.set(true);
+    }
+
+    /** Reads whatever reports are still on their way, which would otherwise land in the shell. */
+    private void hush() {
+        tty.write(HUSH);
+        input.awaitAttributes();
     }
 
     /** Asks the loop to end, and ends the process if a stuck system keeps the loop from hearing it. */
@@ -134,6 +170,7 @@ public final class TerminalDisplay implements Display {
 
     @Override
     public void close() {
+        hush();
         input.stop();
         tty.close();
         closed.countDown();

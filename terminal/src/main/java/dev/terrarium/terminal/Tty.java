@@ -25,10 +25,13 @@ import org.jline.utils.InfoCmp;
 
 /** The process's terminal: takes it over, and gives it back as it was on every way out. */
 final class Tty {
-    /** The alternate screen, no cursor, and no wrapping at the right edge. */
-    private static final byte[] TAKE_OVER = "\033[?1049h\033[?25l\033[?7l".getBytes(StandardCharsets.UTF_8);
+    /** The alternate screen, no cursor, no wrapping at the right edge, focus reports, and all of kitty's keyboard protocol. */
+    private static final byte[] TAKE_OVER =
+            "\033[?1049h\033[?25l\033[?7l\033[?1004h\033[>31u".getBytes(StandardCharsets.UTF_8);
+    /** Undoes that in reverse, and mouse reports too. Each screen has a keyboard mode of its own. */
+    private static final byte[] GIVE_BACK = "\033[?1003l\033[?1006l\033[<u\033[?1004l\033[m\033[?7h\033[?25h\033[?1049l"
+            .getBytes(StandardCharsets.UTF_8);
 
-    private static final byte[] GIVE_BACK = "\033[m\033[?7h\033[?25h\033[?1049l".getBytes(StandardCharsets.UTF_8);
     private static final long SHUTDOWN_PATIENCE_MILLIS = 500;
     // JLine logs a stack trace for a terminal type that it does not know, and then carries on. Loggers are held weakly.
     private static final Logger JLINE_LOG = Logger.getLogger("org.jline");
@@ -66,17 +69,21 @@ final class Tty {
                     .build();
         } catch (IOException | IllegalStateException failure) {
             Throwable[] reasons = failure.getSuppressed();
-            throw new DisplayException(
+            throw unavailable(
                     reasons.length == 0
-                            ? "Standard input or output is not a terminal."
-                            : "The terminal cannot be opened: " + reasons[0] + ".");
+                            ? "Standard input or output is not a terminal"
+                            : "The terminal cannot be opened: " + reasons[0]);
         }
         Tty tty = new Tty(terminal);
         if (terminal.getStringCapability(InfoCmp.Capability.cursor_address) == null) {
             tty.close();
-            throw new DisplayException("This terminal (TERM=" + terminal.getType() + ") cannot move its cursor.");
+            throw unavailable("This terminal (TERM=" + terminal.getType() + ") cannot move its cursor");
         }
         return tty;
+    }
+
+    private static DisplayException unavailable(String reason) {
+        return new DisplayException(reason + ". Use --display window, or --display headless --ticks N.");
     }
 
     Terminal jline() {
@@ -122,6 +129,10 @@ final class Tty {
             leaveScreen(output);
             terminal.setAttributes(original);
         });
+    }
+
+    void write(String controls) {
+        write(StandardCharsets.UTF_8.encode(controls));
     }
 
     void write(ByteBuffer bytes) {

@@ -1,21 +1,43 @@
 package dev.terrarium.checks.games;
 
 import dev.terrarium.ecs.EventReader;
+import dev.terrarium.ecs.EventWriter;
 import dev.terrarium.ecs.PerWorld;
 import dev.terrarium.ecs.World;
 import dev.terrarium.engine.Canvas;
 import dev.terrarium.engine.Color;
+import dev.terrarium.engine.Input;
 import dev.terrarium.engine.Key;
 import dev.terrarium.engine.KeyPress;
+import dev.terrarium.engine.Pointer;
+import dev.terrarium.engine.Position;
+import dev.terrarium.engine.Sound;
+import dev.terrarium.engine.Sprite;
+import dev.terrarium.engine.Tone;
 import dev.terrarium.launcher.Launcher;
 import java.util.concurrent.locks.LockSupport;
 
-/** Shows awkward text and the keys pressed. The key x throws, h hangs, and n changes the text. */
+/**
+ * Shows awkward text and its input. The key x throws, h hangs, n changes the text, s plays a tone and m a missing sound.
+ * A block at the bottom is green while the right arrow is held, and another marks the last click.
+ */
 public final class Probe {
     private final StringBuilder keys = new StringBuilder();
 
+    private Position click = new Position(-9, -9);
+    private int taps;
+
     @PerWorld
-    void read(EventReader<KeyPress> presses) {
+    void read(
+            EventReader<KeyPress> presses,
+            Input input,
+            Pointer pointer,
+            EventWriter<Tone> tones,
+            EventWriter<Sound> sounds) {
+        if (input.isPressed(Key.MOUSE_LEFT)) click = pointer.inWorld();
+        if (input.isPressed(Key.of('s'))) tones.send(Tone.of(440, 0.1f));
+        if (input.isPressed(Key.of('m'))) sounds.send(Sound.of("absent.wav"));
+        if (input.isPressed(Key.RIGHT)) taps++;
         for (KeyPress press : presses) {
             keys.append(press.key()).append(' ');
             if (press.key().equals(Key.of('x'))) throw new IllegalStateException("the probe was told to fail");
@@ -29,6 +51,15 @@ public final class Probe {
         canvas.text(0, 0, "rgb", Color.rgb(0xB74843), Color.BLACK);
         canvas.text(0, 1, keys.indexOf("n") < 0 ? "漢字e\u0301❤\uFE0F🇫🇷" : "a漢", Color.DEFAULT);
         canvas.text(20, 1, "|", Color.DEFAULT);
+        Input input = world.resource(Input.class);
+        canvas.text(
+                0,
+                4,
+                "held: " + input.down() + " taps: " + taps + " tick: "
+                        + world.time().tick(),
+                Color.DEFAULT);
+        canvas.fill(0, 20, 10, 4, Color.rgb(input.isHeld(Key.RIGHT) ? 0x00FF00 : 0xFF0000));
+        canvas.draw(click, Sprite.of("X", Color.rgb(0x0000FF)).withBackground(Color.rgb(0x0000FF)));
         canvas.text(0, 2, "\033[2J\033]0;title\007", Color.DEFAULT);
         canvas.text(0, 3, "keys: " + keys + ".", Color.DEFAULT);
     }
@@ -38,7 +69,8 @@ public final class Probe {
         new Launcher("probe")
                 .launch(
                         args,
-                        game -> game.quitOn(Key.of('q'))
+                        game -> game.usePointer()
+                                .quitOn(Key.of('q'))
                                 .add(ProbeSystems.read(probe))
                                 .paint(probe::paint));
     }

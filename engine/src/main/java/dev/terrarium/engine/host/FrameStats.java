@@ -5,14 +5,18 @@ public final class FrameStats {
     /** Each doubling of time has 2^7 buckets, so a percentile is right to under 1%. */
     private static final int PRECISION_BITS = 7;
 
+    private static final long SECOND = 1_000_000_000;
+
     private final long budget;
     private final long[] buckets = new long[Long.SIZE << PRECISION_BITS];
     private long count;
     private long dropped;
     private long total;
     private long worst;
-    private long firstStart;
+    private long gaps;
+    private long gapNanos;
     private long lastStart;
+    private long lastEnd;
 
     FrameStats(long budgetNanos) {
         this.budget = budgetNanos;
@@ -20,8 +24,13 @@ public final class FrameStats {
 
     void record(long start, long end) {
         long nanos = end - start;
-        firstStart = count == 0 ? start : firstStart;
+        // A frame that begins a second later than it should follows a suspension, which is no part of the rate.
+        if (count > 0 && start - lastEnd < budget + SECOND) {
+            gaps++;
+            gapNanos += start - lastStart;
+        }
         lastStart = start;
+        lastEnd = end;
         count++;
         total += nanos;
         worst = Math.max(worst, nanos);
@@ -64,6 +73,6 @@ public final class FrameStats {
 
     /** The rate at which frames began; 0 until there are two. */
     public double framesPerSecond() {
-        return lastStart == firstStart ? 0 : (double) (count - 1) * 1e9 / (double) (lastStart - firstStart);
+        return gapNanos == 0 ? 0 : (double) gaps * SECOND / (double) gapNanos;
     }
 }

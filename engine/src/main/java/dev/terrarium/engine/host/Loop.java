@@ -1,6 +1,7 @@
 package dev.terrarium.engine.host;
 
 import dev.terrarium.engine.Game;
+import dev.terrarium.engine.port.Moment;
 
 /**
  * Runs a game at its fixed tick rate and draws it at a frame rate. A frame runs the ticks that have fallen due, which
@@ -15,7 +16,10 @@ public final class Loop {
     private final Rate frames;
     private final Rate ticks;
     private final FrameStats stats;
+    private final RateMeter frameRate = new RateMeter();
+    private final RateMeter tickRate = new RateMeter();
     private long framesDrawn;
+    private volatile boolean stopped;
 
     public Loop(Game game, Clock clock, int framesPerSecond) {
         if (framesPerSecond < 1) {
@@ -32,9 +36,14 @@ public final class Loop {
         return stats;
     }
 
-    /** The number of the latest frame. With no display each tick counts as one. */
-    public long frameNumber() {
-        return framesDrawn;
+    /** The latest frame, as of its last tick. With no display each tick counts as a frame. */
+    public Moment lastMoment() {
+        return new Moment(Math.max(1, framesDrawn), 1, frameRate.rate(), tickRate.rate());
+    }
+
+    /** Ends the run after the frame that is under way. Any thread may call it. */
+    public void stop() {
+        stopped = true;
     }
 
     /** Runs in real time until the game is over, the display is closed, or {@code tickLimit} ticks have run. */
@@ -43,18 +52,29 @@ public final class Loop {
         // Time starts a frame back, so that the first frame is due at once.
         long origin = clock.now() - frames.timeOf(1);
         long ticksAccounted = 0;
-        long remaining = tickLimit;
-        while (remaining > 0 && !game.isOver() && display.poll(game::press)) {
+        long ticksRun = 0;
+        // When every frame falls on a tick there is nothing to draw between, and blending would only add delay.
+        boolean blends = ticks.perSecond() % frames.perSecond() != 0;
+        display.attach(game);
+        while (ticksRun < tickLimit && !stopped && !game.isOver() && display.poll()) {
             long start = clock.now();
             long due = ticks.countAt(start - origin);
-            for (long i = Math.min(due - ticksAccounted, mostPerFrame); i > 0 && remaining > 0 && !game.isOver(); i--) {
+            for (long left = Math.min(due - ticksAccounted, mostPerFrame);
+                    left > 0 && ticksRun < tickLimit && !game.isOver();
+                    left--) {
+                if (blends && left == 1) {
+                    game.hosted().rememberPositions();
+                }
                 game.tick();
-                remaining--;
+                ticksRun++;
             }
             ticksAccounted = due;
             // Before the first tick the start-up systems have not made what the painters expect.
             if (game.world().time().tick() > 0) {
-                display.show(game.draw(++framesDrawn));
+                frameRate.update(start, ++framesDrawn);
+                tickRate.update(start, ticksRun);
+                display.show(new Moment(
+                        framesDrawn, blends ? ticks.fractionAt(start - origin) : 1, frameRate.rate(), tickRate.rate()));
                 stats.record(start, clock.now());
             }
             clock.waitUntil(origin + frames.timeOf(frames.countAt(start - origin) + 1));
@@ -63,7 +83,7 @@ public final class Loop {
 
     /** Runs as fast as it can, drawing nothing, until the game is over or {@code tickLimit} ticks have run. */
     public void runHeadless(long tickLimit) {
-        for (long done = 0; done < tickLimit && !game.isOver(); done++) {
+        for (long done = 0; done < tickLimit && !stopped && !game.isOver(); done++) {
             long start = clock.now();
             game.tick();
             framesDrawn++;

@@ -9,6 +9,11 @@ record Rate(int perSecond) {
         return nanos / SECOND * perSecond + nanos % SECOND * perSecond / SECOND;
     }
 
+    /** How much of the time from the last one to the next has gone, from 0 to 1. */
+    float fractionAt(long nanos) {
+        return (float) (nanos % SECOND * perSecond % SECOND) / SECOND;
+    }
+
     /** The first nanosecond at which {@code count} have happened. */
     long timeOf(long count) {
         return count / perSecond * SECOND + (count % perSecond * SECOND + perSecond - 1) / perSecond;

@@ -9,9 +9,13 @@ import dev.terrarium.ecs.Name;
 import dev.terrarium.ecs.Prefab;
 import dev.terrarium.ecs.World;
 import dev.terrarium.engine.Border;
+import dev.terrarium.engine.Box;
+import dev.terrarium.engine.Camera;
 import dev.terrarium.engine.Color;
+import dev.terrarium.engine.Follow;
 import dev.terrarium.engine.Frame;
 import dev.terrarium.engine.Game;
+import dev.terrarium.engine.Opacity;
 import dev.terrarium.engine.Position;
 import dev.terrarium.engine.Sprite;
 import java.util.ArrayList;
@@ -173,6 +177,61 @@ class DrawingTest {
 
         assertThat(frame.lines().get(2)).isEqualTo("a lo F:7");
         assertThat(List.of(frame.foreground(0, 2), frame.foreground(7, 2))).containsExactly(Color.CYAN, Color.YELLOW);
+    }
+
+    @Test
+    void aShapeIsHalfBlocksBetweenTheGlyphsBelowAndAboveIt() {
+        world.spawn(new Position(2.5f, 0.75f), Box.filled(4, 1.5f, Color.rgb(0x0000FF)));
+        put(1, 1, Sprite.of("u", Color.RED).withLayer(-1));
+        put(3, 1, Sprite.of("@", Color.RED).withLayer(1));
+
+        Frame frame = game.draw(1);
+
+        assertThat(frame.lines()).containsExactly(" ▄▄▄▄   ", " ██@█   ", "        ");
+        assertThat(List.of(frame.foreground(1, 0), frame.background(1, 0), frame.background(3, 1)))
+                .containsExactly(Color.rgb(0x0000FF), Color.DEFAULT, Color.rgb(0x0000FF));
+    }
+
+    @Test
+    void aScreenOfPixelsKeepsItsProportionsInTheMiddleOfTheTerminal() {
+        game.pixels(480, 480);
+        world.spawn(new Position(240, 240), Box.filled(200, 200, Color.RED));
+        put(5, 5, "hi");
+
+        List<String> lines = game.draw(1).lines();
+
+        assertThat(lines.stream().filter(line -> line.contains("█")))
+                .hasSize(10)
+                .containsOnly(" ".repeat(30) + "█".repeat(20) + " ".repeat(30));
+        assertThat(lines.get(0).indexOf("hi")).isEqualTo(16);
+    }
+
+    @Test
+    void aCameraCentresFollowsAndZooms() {
+        Entity hero = put(100, 50, "@");
+        put(101, 50, "k");
+        Entity camera = world.spawn(Position.ORIGIN, new Camera(1), new Follow(hero, 1));
+        game.paint((w, canvas) -> {
+            canvas.useCamera(false);
+            canvas.draw(Position.ORIGIN, Sprite.of("*", Color.RED));
+        });
+        game.tick();
+        assertThat(game.draw(1).lines()).containsExactly("*       ", "    @k  ", "        ");
+
+        world.set(camera, new Camera(3));
+        assertThat(game.draw(1).lines().get(1)).isEqualTo("    @  k");
+    }
+
+    @Test
+    void aGlyphFadesTowardsTheBackground() {
+        game.background(Color.rgb(0));
+        world.set(put(0, 0, Sprite.of("a", Color.rgb(0xC8C8C8))), new Opacity(0.5f));
+        world.set(put(1, 0, "b"), new Opacity(0));
+
+        Frame frame = game.draw(1);
+
+        assertThat(frame.lines().get(0)).startsWith("a ");
+        assertThat(frame.foreground(0, 0)).isEqualTo(Color.rgb(0x646464));
     }
 
     @Test

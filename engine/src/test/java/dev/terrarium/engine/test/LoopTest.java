@@ -2,25 +2,26 @@ package dev.terrarium.engine.test;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.terrarium.ecs.Entity;
 import dev.terrarium.ecs.EventReader;
 import dev.terrarium.ecs.PerWorld;
 import dev.terrarium.ecs.SystemDef;
-import dev.terrarium.engine.Frame;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Key;
 import dev.terrarium.engine.KeyPress;
+import dev.terrarium.engine.Position;
 import dev.terrarium.engine.Quit;
 import dev.terrarium.engine.Size;
 import dev.terrarium.engine.host.Clock;
 import dev.terrarium.engine.host.Display;
 import dev.terrarium.engine.host.FrameStats;
 import dev.terrarium.engine.host.Loop;
+import dev.terrarium.engine.port.Moment;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -65,13 +66,22 @@ class LoopTest {
         }
 
         @Override
-        public boolean poll(Consumer<KeyPress> keys) {
-            Optional.ofNullable(presses.get(polls)).map(KeyPress::of).ifPresent(keys);
+        public void attach(Game attached) {
+            assertThat(attached).isSameAs(game);
+        }
+
+        @Override
+        public boolean poll() {
+            Optional.ofNullable(presses.get(polls)).ifPresent(key -> {
+                game.press(KeyPress.of(key));
+                game.release(key);
+            });
             return polls++ < length;
         }
 
         @Override
-        public void show(Frame frame) {
+        public void show(Moment moment) {
+            game.hosted().draw(moment);
             ticksShown.add(game.world().time().tick());
             timesShown.add(clock.now);
             clock.now += costs.getOrDefault(polls - 1, 0L);
@@ -160,6 +170,36 @@ class LoopTest {
                 .containsExactly(200L, 2L, 50 * MILLISECOND, 2_420_000L);
         assertThat(stats.percentileNanos(99)).isBetween(20 * MILLISECOND, 20_200_000L);
         assertThat(stats.percentileNanos(50)).isBetween(2 * MILLISECOND, 2_020_000L);
+    }
+
+    @Test
+    void framesBetweenTicksShowPlacesBetweenButNotAJump() {
+        Entity ball = game.world().spawn(new Position(0, 0));
+        List<Float> shown = new ArrayList<>();
+        game.pixels(100, 100)
+                .ticksPerSecond(10)
+                .add(SystemDef.of(
+                        "move",
+                        world -> world.set(
+                                ball,
+                                world.get(ball, Position.class)
+                                        .plus(world.time().tick() == 3 ? 80 : 8, 0))))
+                .paint((world, canvas) -> shown.add(canvas.positionOf(ball).x()));
+
+        run(new Script(13), 40);
+
+        assertThat(shown).containsExactly(0f, 2f, 4f, 6f, 8f, 10f, 12f, 14f, 96f, 96f);
+    }
+
+    @Test
+    void paintersSeeTheMeasuredRates() {
+        List<String> rates = new ArrayList<>();
+        game.paint((world, canvas) ->
+                rates.add(Math.round(canvas.framesPerSecond()) + "/" + Math.round(canvas.ticksPerSecond())));
+
+        run(new Script(25), 20);
+
+        assertThat(rates).startsWith("0/0").endsWith("20/60");
     }
 
     @Test

@@ -12,6 +12,7 @@ import dev.terrarium.engine.Plugin;
 import dev.terrarium.engine.Position;
 import dev.terrarium.engine.Size;
 import dev.terrarium.engine.Sprite;
+import dev.terrarium.engine.Velocity;
 import java.util.List;
 
 /** The game: {@code entities} glyphs on a screen of the given size. */

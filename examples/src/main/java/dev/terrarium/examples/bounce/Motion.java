@@ -3,6 +3,8 @@ package dev.terrarium.examples.bounce;
 import dev.terrarium.ecs.PerEntity;
 import dev.terrarium.ecs.Time;
 import dev.terrarium.engine.Position;
+import dev.terrarium.engine.Velocity;
+import dev.terrarium.engine.VelocityCursor;
 
 /** The game's rules. */
 final class Motion {

@@ -8,6 +8,7 @@ import dev.terrarium.engine.Frame;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Position;
 import dev.terrarium.engine.Size;
+import dev.terrarium.engine.Velocity;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -78,7 +79,7 @@ class BounceTest {
 
     @Test
     void aSteadyTickAndFrameAllocateNothingPerEntity() {
-        int entities = 200_000;
+        int entities = 500_000;
         long allowance = entities / 50;
         Game game = bounce(0, entities, Bounce.STANDARD_SIZE);
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();

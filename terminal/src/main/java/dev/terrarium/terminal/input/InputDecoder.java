@@ -2,17 +2,10 @@ package dev.terrarium.terminal.input;
 
 import dev.terrarium.engine.Key;
 import dev.terrarium.engine.KeyPress;
-import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Splits a terminal's stream of characters into keys and replies, however the stream is cut up on its way. */
 public final class InputDecoder {
-    /** Receives what is decoded. */
-    public interface Listener {
-        void pressed(KeyPress press);
-
-        /** A control sequence that is no key, without its {@code ESC [}. */
-        void reported(String report);
-    }
 
     private enum State {
         TEXT,
@@ -26,7 +19,7 @@ public final class InputDecoder {
     /** A sequence that has clearly begun is given this many pauses to finish, so that its tail is not taken for keys. */
     private static final int PAUSES_IN_SEQUENCE = 10;
 
-    private final Listener listener;
+    private final Consumer<TerminalEvent> listener;
     private final StringBuilder sequence = new StringBuilder();
     private State state = State.TEXT;
     /** Whether an extra Escape came first. Some terminals send Alt and an arrow that way. */
@@ -35,7 +28,7 @@ public final class InputDecoder {
     private int pauses;
     private char highSurrogate;
 
-    public InputDecoder(Listener listener) {
+    public InputDecoder(Consumer<TerminalEvent> listener) {
         this.listener = listener;
     }
 
@@ -52,7 +45,7 @@ public final class InputDecoder {
     public void pause() {
         if (state == State.ESCAPE) {
             end();
-            listener.pressed(KeyPress.of(Key.ESCAPE));
+            listener.accept(new TerminalEvent.Typed(KeyPress.of(Key.ESCAPE)));
         } else if (state != State.TEXT && ++pauses == PAUSES_IN_SEQUENCE) {
             abandon();
         }
@@ -67,7 +60,7 @@ public final class InputDecoder {
             int codePoint =
                     Character.isSurrogatePair(highSurrogate, next) ? Character.toCodePoint(highSurrogate, next) : next;
             highSurrogate = 0;
-            KeyTable.character(codePoint, alt).ifPresent(listener::pressed);
+            KeyTable.character(codePoint, alt).map(TerminalEvent.Typed::new).ifPresent(listener);
         }
     }
 
@@ -96,11 +89,10 @@ public final class InputDecoder {
             sequence.append(next);
         }
         if (isFinal) {
-            String body = sequence.toString();
-            Optional<KeyPress> press = KeyTable.sequence(body, state == State.SS3, prefixed);
-            prefixed &= press.isEmpty();
+            TerminalEvent event = Sequences.decode(sequence.toString(), state == State.SS3, prefixed);
+            prefixed &= !(event instanceof TerminalEvent.KeyDown);
             end();
-            press.ifPresentOrElse(listener::pressed, () -> listener.reported(body));
+            listener.accept(event);
         }
     }
 
@@ -116,7 +108,7 @@ public final class InputDecoder {
 
     private void end() {
         if (prefixed) {
-            listener.pressed(KeyPress.of(Key.ESCAPE));
+            listener.accept(new TerminalEvent.Typed(KeyPress.of(Key.ESCAPE)));
         }
         prefixed = false;
         state = State.TEXT;

@@ -1,4 +1,4 @@
-/** Turns what a terminal sends into key presses and replies. It does no input or output of its own. */
+/** Turns what a terminal sends into a game's input. It does no input or output of its own. */
 @NullMarked
 package dev.terrarium.terminal.input;
 

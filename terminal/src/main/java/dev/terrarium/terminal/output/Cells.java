@@ -1,7 +1,7 @@
 package dev.terrarium.terminal.output;
 
 import dev.terrarium.engine.Color;
-import dev.terrarium.engine.Frame;
+import dev.terrarium.engine.render.CellGrid;
 import java.util.Arrays;
 
 /** A screenful of cells, in the colours that the terminal is sent. */
@@ -29,16 +29,17 @@ final class Cells {
     }
 
     /** Takes the part of the frame that fits. */
-    void load(Frame frame, ColorDepth depth) {
+    void load(CellGrid frame, ColorDepth depth) {
         for (int row = 0, cell = 0; row < rows; row++) {
-            for (int column = 0; column < columns; column++, cell++) {
+            for (int column = 0, source = row * frame.columns(); column < columns; column++, cell++, source++) {
                 boolean cutInHalf = column == columns - 1
                         && columns < frame.columns()
-                        && frame.glyph(columns, row).isEmpty();
-                glyphs[cell] = cutInHalf ? BLANK : frame.glyph(column, row);
+                        && frame.glyph(source + 1).isEmpty();
+                glyphs[cell] = cutInHalf ? BLANK : frame.glyph(source);
                 // A blank shows no foreground, so a change of that is no change.
-                foregrounds[cell] = isBlank(cell) ? Color.DEFAULT.code() : depth.resolve(frame.foreground(column, row));
-                backgrounds[cell] = depth.resolve(frame.background(column, row));
+                foregrounds[cell] =
+                        isBlank(cell) ? Color.DEFAULT.code() : depth.resolve(new Color(frame.foreground(source)));
+                backgrounds[cell] = depth.resolve(new Color(frame.background(source)));
             }
         }
     }

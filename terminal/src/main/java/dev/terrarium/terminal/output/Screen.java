@@ -1,7 +1,7 @@
 package dev.terrarium.terminal.output;
 
-import dev.terrarium.engine.Frame;
 import dev.terrarium.engine.Size;
+import dev.terrarium.engine.render.CellGrid;
 import java.nio.ByteBuffer;
 
 /**
@@ -44,7 +44,7 @@ public final class Screen {
     }
 
     /** The bytes to send, which are none if nothing has changed. The next call reuses the buffer. */
-    public ByteBuffer update(Frame frame) {
+    public ByteBuffer update(CellGrid frame) {
         int columns = Math.min(frame.columns(), terminalSize.width());
         int rows = Math.min(frame.rows(), terminalSize.height());
         ansi.begin();

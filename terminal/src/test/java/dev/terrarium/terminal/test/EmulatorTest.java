@@ -6,6 +6,7 @@ import dev.terrarium.engine.Color;
 import dev.terrarium.engine.Frame;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Size;
+import dev.terrarium.engine.port.Moment;
 import dev.terrarium.terminal.output.ColorDepth;
 import dev.terrarium.terminal.output.Screen;
 import java.nio.charset.StandardCharsets;
@@ -67,20 +68,19 @@ class EmulatorTest {
             List<Stroke> strokes = animation.subList(Math.max(0, i - 1), i + 1).stream()
                     .flatMap(List::stream)
                     .toList();
-            Frame frame = new Game(0)
+            Game game = new Game(0)
                     .cells(COLUMNS, ROWS)
                     .paint((world, canvas) -> strokes.forEach(
-                            s -> canvas.text(s.column(), s.row(), s.text(), s.foreground(), s.background())))
-                    .draw(1);
+                            s -> canvas.text(s.column(), s.row(), s.text(), s.foreground(), s.background())));
 
             // The emulator's SGR 49 wrongly blackens the foreground too, so a colour of its own stands in for the
             // default.
             emulator.write(StandardCharsets.UTF_8
-                    .decode(screen.update(frame))
+                    .decode(screen.update(game.hosted().drawCells(Moment.still(1), COLUMNS, ROWS)))
                     .toString()
                     .replace("49m", "48;2;34;51;68m"));
 
-            assertThat(cellsOf(emulator, size)).isEqualTo(cellsOf(frame, size));
+            assertThat(cellsOf(emulator, size)).isEqualTo(cellsOf(game.draw(1), size));
         }
     }
 

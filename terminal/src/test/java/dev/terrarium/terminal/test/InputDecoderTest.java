@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrarium.engine.KeyPress;
 import dev.terrarium.terminal.input.InputDecoder;
+import dev.terrarium.terminal.input.TerminalEvent;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -12,20 +13,26 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class InputDecoderTest {
     private final List<String> events = new ArrayList<>();
-    private final InputDecoder decoder = new InputDecoder(new InputDecoder.Listener() {
-        @Override
-        public void pressed(KeyPress press) {
-            events.add((press.control() ? "Ctrl+" : "")
-                    + (press.alt() ? "Alt+" : "")
-                    + (press.shift() ? "Shift+" : "")
-                    + press.key());
-        }
+    private final InputDecoder decoder = new InputDecoder(event -> events.add(describe(event)));
 
-        @Override
-        public void reported(String report) {
-            events.add("report");
-        }
-    });
+    private static String describe(TerminalEvent event) {
+        if (event instanceof TerminalEvent.Typed typed) return describe(typed.press());
+        if (event instanceof TerminalEvent.KeyDown down) return describe(down.press());
+        if (event instanceof TerminalEvent.KeyUp up) return "up" + up.id();
+        if (event instanceof TerminalEvent.Mouse mouse)
+            return mouse.button()
+                            .map(button -> describe(button) + (mouse.down() ? "" : "Up"))
+                            .orElse("") + "@" + mouse.column() + "," + mouse.row();
+        if (event instanceof TerminalEvent.Signal signal) return signal.suspend() ? "suspend" : "interrupt";
+        return event instanceof TerminalEvent.FocusLost ? "blur" : "report";
+    }
+
+    private static String describe(KeyPress press) {
+        return (press.control() ? "Ctrl+" : "")
+                + (press.alt() ? "Alt+" : "")
+                + (press.shift() ? "Shift+" : "")
+                + press.key();
+    }
 
     /** % stands for Escape and _ for a pause. Input ends with a long silence. */
     private String decode(String input) {
@@ -52,10 +59,27 @@ class InputDecoderTest {
             %OP%[[B%[24~   | F1 F2 F12
             %[Z            | Shift+Tab
             %[_1_;_5_A     | Ctrl+Up
-            %%[<0;10;5M    | Escape report
+            %%[<0;10;5M    | Escape MouseLeft@9,4
             %[?2026;2$yq   | report q
             %[1;%[A        | Up
             %[99999999999~ | report
+            %[<35;300;2M   | @299,1
+            %[<18;1;1m     | Ctrl+MouseRightUp@0,0
+            %[<65;1;1M     | WheelDown@0,0
+            %[I%[O         | report blur
+            %[97;;97u      | a
+            %[97:65;2;65u  | A
+            %[46:62;2u     | >
+            %[97;1:3u      | up97
+            %[27u%[13;2u   | Escape Shift+Enter
+            %[1;1:2A       | Up
+            %[3;1:3~       | up-10
+            %[57400;129u   | 1
+            %[57419u       | Up
+            %[57441;2u     | report
+            %[122;5u       | suspend
+            %[1089::99;5u  | interrupt
+            %[9999999u     | report
             """)
     void decodes(String input, String expected) {
         assertThat(decode(input)).isEqualTo(expected);

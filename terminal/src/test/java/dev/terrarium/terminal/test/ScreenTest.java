@@ -4,9 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrarium.engine.Canvas;
 import dev.terrarium.engine.Color;
-import dev.terrarium.engine.Frame;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Size;
+import dev.terrarium.engine.port.Moment;
+import dev.terrarium.engine.render.CellGrid;
 import dev.terrarium.terminal.output.ColorDepth;
 import dev.terrarium.terminal.output.Screen;
 import java.nio.charset.StandardCharsets;
@@ -22,10 +23,11 @@ class ScreenTest {
 
     /** What the screen sends for a frame, with ^ for Escape. */
     private static String send(Screen screen, Consumer<Canvas> drawing) {
-        Frame frame = new Game(0)
+        CellGrid frame = new Game(0)
                 .cells(20, 4)
                 .paint((world, canvas) -> drawing.accept(canvas))
-                .draw(1);
+                .hosted()
+                .drawCells(Moment.still(1), 80, 24);
         return StandardCharsets.UTF_8.decode(screen.update(frame)).toString().replace('\033', '^');
     }
 

@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.terrarium</groupId>
+    <artifactId>terrarium</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>terrarium-desktop</artifactId>
+  <description>The window, PNG screenshots, sound and assets.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.terrarium</groupId>
+      <artifactId>terrarium-engine</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,93 @@
+package dev.terrarium.desktop;
+
+import dev.terrarium.engine.port.AssetException;
+import dev.terrarium.engine.port.AssetSource;
+import dev.terrarium.engine.render.Bitmap;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Iterator;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+
+/** Reads and decodes assets within stated limits. */
+final class AssetLoader implements AssetSource {
+    interface Opener {
+        Optional<InputStream> open(String name) throws IOException;
+    }
+
+    private static final int MOST_MEBIBYTES = 64;
+    private static final int LARGEST_SIDE = 8192;
+    private static final Pattern NOT_PLAIN = Pattern.compile("^/|[\\\\:]|(^|/)\\.\\.(/|$)");
+
+    private final String place;
+    private final Opener opener;
+
+    AssetLoader(String place, Opener opener) {
+        this.place = place;
+        this.opener = opener;
+    }
+
+    @Override
+    public byte[] bytes(String name) {
+        if (NOT_PLAIN.matcher(name).find()) {
+            throw new AssetException(
+                    name,
+                    "is not a plain name. Write it like \"art/ship.png\": with forward slashes, none in front, and no \"..\".");
+        }
+        try (InputStream in = opener.open(name)
+                .orElseThrow(() -> new AssetException(name, "is not " + place + ". Letter case counts."))) {
+            byte[] bytes = in.readNBytes((MOST_MEBIBYTES << 20) + 1);
+            if (bytes.length > MOST_MEBIBYTES << 20) {
+                throw new AssetException(name, "is larger than the limit of " + MOST_MEBIBYTES + " MiB.");
+            }
+            return bytes;
+        } catch (IOException failure) {
+            throw new AssetException(name, "cannot be read: " + failure);
+        }
+    }
+
+    @Override
+    public Bitmap image(String name) {
+        try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes(name)))) {
+            Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
+            if (!readers.hasNext()) {
+                throw new AssetException(name, "is not a PNG, GIF, JPEG or BMP image.");
+            }
+            ImageReader reader = readers.next();
+            reader.setInput(in);
+            // The header is checked first, since a small file can claim a huge image.
+            if (reader.getWidth(0) > LARGEST_SIDE || reader.getHeight(0) > LARGEST_SIDE) {
+                throw new AssetException(
+                        name,
+                        "is " + reader.getWidth(0) + "x" + reader.getHeight(0) + ", and the limit is " + LARGEST_SIDE
+                                + " on each side.");
+            }
+            return toBitmap(reader.read(0));
+        } catch (AssetException named) {
+            throw named;
+        } catch (IOException | RuntimeException failure) {
+            throw new AssetException(name, "is a corrupt image: " + failure.getMessage());
+        }
+    }
+
+    private static Bitmap toBitmap(BufferedImage image) {
+        int width = image.getWidth();
+        int[] pixels = image.getRGB(0, 0, width, image.getHeight(), null, 0, width);
+        // Java takes a grey image's levels as linear light and brightens them, where every editor takes them as they
+        // are.
+        if (image.getColorModel().getNumColorComponents() == 1) {
+            int most = (1 << image.getColorModel().getComponentSize(0)) - 1;
+            for (int i = 0; i < pixels.length; i++) {
+                pixels[i] = (pixels[i] & 0xFF00_0000)
+                        | (image.getRaster().getSample(i % width, i / width, 0) * 255 / most * 0x010101);
+            }
+        }
+        return new Bitmap(width, image.getHeight(), pixels);
+    }
+}

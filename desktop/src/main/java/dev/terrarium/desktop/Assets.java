@@ -1,0 +1,49 @@
+package dev.terrarium.desktop;
+
+import dev.terrarium.engine.Game;
+import dev.terrarium.engine.Plugin;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/**
+ * A place to load a game's images and sounds from, by names such as {@code "art/ship.png"}. Install it like any plugin.
+ * A launcher starts each game with {@link #classPath}.
+ */
+public final class Assets implements Plugin {
+    private final AssetLoader loader;
+
+    private Assets(AssetLoader loader) {
+        this.loader = loader;
+    }
+
+    /** The class path, from its root. */
+    public static Assets classPath() {
+        ClassLoader classes = Thread.currentThread().getContextClassLoader();
+        return new Assets(
+                new AssetLoader("on the class path", name -> Optional.ofNullable(classes.getResourceAsStream(name))));
+    }
+
+    /** The files in and below a folder. */
+    public static Assets folder(Path folder) {
+        Path root = folder.toAbsolutePath().normalize();
+        return new Assets(new AssetLoader("in " + root, name -> open(root, name)));
+    }
+
+    private static Optional<InputStream> open(Path root, String name) throws IOException {
+        try {
+            Path file = root.resolve(name);
+            return Files.isRegularFile(file) ? Optional.of(Files.newInputStream(file)) : Optional.empty();
+        } catch (InvalidPathException impossibleName) {
+            return Optional.empty();
+        }
+    }
+
+    @Override
+    public void install(Game game) {
+        game.hosted().setAssets(loader);
+    }
+}

@@ -1,0 +1,118 @@
+package dev.terrarium.desktop.window;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.terrarium.engine.Game;
+import dev.terrarium.engine.Size;
+import dev.terrarium.engine.host.Display;
+import dev.terrarium.engine.host.DisplayException;
+import dev.terrarium.engine.port.Hosted;
+import dev.terrarium.engine.port.Moment;
+import dev.terrarium.engine.render.Fit;
+import java.awt.AWTError;
+import java.awt.Canvas;
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.Frame;
+import java.awt.Graphics2D;
+import java.awt.GraphicsEnvironment;
+import java.awt.HeadlessException;
+import java.awt.Rectangle;
+import java.awt.Toolkit;
+import java.awt.geom.AffineTransform;
+import java.awt.image.BufferStrategy;
+import java.awt.image.BufferedImage;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A resizable window. The game is painted at the device's own resolution, in proportion, between black bars. */
+@SuppressWarnings("exports") // It is exported only to the launcher, which sees the same packages.
+public final class WindowDisplay implements Display {
+    /** A new window takes at most this much of the desktop, and a small game is enlarged to about the lower figure. */
+    private static final double LARGEST_SHARE = 0.9;
+
+    private static final int SMALLEST_SIDE = 480;
+
+    private final Frame frame;
+    private final Canvas canvas = new Canvas();
+    private final ImageBuffer buffer = new ImageBuffer();
+    private @Nullable WindowInput input;
+
+    private WindowDisplay(Frame frame) {
+        this.frame = frame;
+    }
+
+    /** Throws {@link DisplayException} if there is no desktop. The window appears when a game is attached. */
+    public static WindowDisplay open(String title) {
+        try {
+            return new WindowDisplay(new Frame(title));
+        } catch (HeadlessException | AWTError | LinkageError unavailable) {
+            throw new DisplayException(
+                    "There is no desktop to open a window on. Use --display terminal, or --display headless with --screenshot FILE.png.");
+        }
+    }
+
+    @Override
+    public Optional<Size> size() {
+        return Optional.empty();
+    }
+
+    @Override
+    public void attach(Game game) {
+        input = new WindowInput(game, frame, canvas);
+        canvas.setIgnoreRepaint(true);
+        canvas.setBackground(Color.BLACK);
+        canvas.setPreferredSize(firstSize(game.hosted()));
+        frame.add(canvas);
+        frame.pack();
+        frame.setLocationRelativeTo(null);
+        frame.setVisible(true);
+        canvas.createBufferStrategy(2);
+        canvas.requestFocus();
+    }
+
+    private static Dimension firstSize(Hosted game) {
+        Rectangle desktop = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+        Fit natural = ImageBuffer.natural(game);
+        int enlarged = game.isOfCells()
+                ? 1
+                : Math.max(1, 2 * SMALLEST_SIDE / Math.max(natural.width(), natural.height()) * 3 / 4);
+        int width = (int) Math.min(natural.width() * enlarged, desktop.width * LARGEST_SHARE);
+        int height = (int) Math.min(natural.height() * enlarged, desktop.height * LARGEST_SHARE);
+        Fit fit = Fit.of(game.pixelWidth(), game.pixelHeight(), width, height, game.isOfCells());
+        return new Dimension(fit.width(), fit.height());
+    }
+
+    @Override
+    public boolean poll() {
+        return requireNonNull(input).feed();
+    }
+
+    @Override
+    public void show(Moment moment) {
+        WindowInput attached = requireNonNull(input);
+        Hosted game = attached.game().hosted();
+        // On a HiDPI screen the canvas is measured in points, and this transform turns them into pixels.
+        AffineTransform device = canvas.getGraphicsConfiguration().getDefaultTransform();
+        int width = (int) Math.ceil(canvas.getWidth() * device.getScaleX());
+        int height = (int) Math.ceil(canvas.getHeight() * device.getScaleY());
+        Fit fit = Fit.of(game.pixelWidth(), game.pixelHeight(), width, height, game.isOfCells());
+        attached.setPicture(fit, device);
+        BufferedImage image = buffer.paint(game.draw(moment), fit);
+        BufferStrategy strategy = canvas.getBufferStrategy();
+        Graphics2D graphics = (Graphics2D) strategy.getDrawGraphics();
+        graphics.setTransform(new AffineTransform());
+        graphics.setColor(Color.BLACK);
+        graphics.fillRect(0, 0, width, height);
+        graphics.drawImage(image, fit.left(), fit.top(), null);
+        graphics.dispose();
+        // A lost buffer needs no second try, since the next frame repaints everything.
+        strategy.show();
+        Toolkit.getDefaultToolkit().sync();
+    }
+
+    @Override
+    public void close() {
+        frame.dispose();
+    }
+}

@@ -1,0 +1,89 @@
+package dev.terrarium.engine;
+
+import dev.terrarium.ecs.Commands;
+import dev.terrarium.ecs.Entity;
+import dev.terrarium.ecs.Lookup;
+import dev.terrarium.ecs.MutLookup;
+import dev.terrarium.ecs.PerEntity;
+
+/** The systems behind the animation components, and behind {@link Follow}. */
+final class Animation {
+    private Animation() {}
+
+    @PerEntity
+    static void slide(
+            Entity self,
+            SlideCursor slide,
+            MutLookup<LocalTransform> locals,
+            MutLookup<Position> positions,
+            Commands commands) {
+        slide.setTween(advance(self, slide.tween(), Slide.class, commands));
+        float progress = slide.tween().progress();
+        float x = Maths.lerp(slide.from().x(), slide.to().x(), progress);
+        float y = Maths.lerp(slide.from().y(), slide.to().y(), progress);
+        if (locals.has(self)) {
+            locals.set(self, locals.get(self).withOffset(x, y));
+        } else {
+            put(self, new Position(x, y), positions, commands);
+        }
+    }
+
+    @PerEntity
+    static void grow(
+            Entity self,
+            GrowCursor grow,
+            MutLookup<LocalTransform> locals,
+            MutLookup<Scale> scales,
+            Commands commands) {
+        grow.setTween(advance(self, grow.tween(), Grow.class, commands));
+        float factor = Maths.lerp(grow.from(), grow.to(), grow.tween().progress());
+        if (locals.has(self)) {
+            locals.set(self, locals.get(self).withScale(factor));
+        } else {
+            put(self, new Scale(factor), scales, commands);
+        }
+    }
+
+    @PerEntity
+    static void fade(Entity self, FadeCursor fade, MutLookup<Opacity> opacities, Commands commands) {
+        fade.setTween(advance(self, fade.tween(), Fade.class, commands));
+        put(self, new Opacity(Maths.lerp(fade.from(), fade.to(), fade.tween().progress())), opacities, commands);
+    }
+
+    @PerEntity
+    static void flip(Entity self, FlipbookCursor book, PictureCursor picture, Commands commands) {
+        picture.setFrame(book.firstFrame() + book.tween().step(book.frames()));
+        book.setTween(advance(self, book.tween(), Flipbook.class, commands));
+    }
+
+    @PerEntity
+    static void cycle(Entity self, GlyphCycleCursor cycle, SpriteCursor sprite, Commands commands) {
+        sprite.setGlyph(cycle.glyphs().get(cycle.tween().step(cycle.glyphs().size())));
+        cycle.setTween(advance(self, cycle.tween(), GlyphCycle.class, commands));
+    }
+
+    @PerEntity
+    static Position follow(Position here, Follow follow, Lookup<Position> positions) {
+        Position there = positions.find(follow.target()).orElse(here);
+        return new Position(
+                Maths.lerp(here.x(), there.x(), follow.share()), Maths.lerp(here.y(), there.y(), follow.share()));
+    }
+
+    private static Tween advance(Entity self, Tween tween, Class<?> animation, Commands commands) {
+        Tween next = tween.next();
+        if (next.isDone() && next.ending() == Tween.Ending.DESPAWN) {
+            commands.despawn(self);
+        } else if (next.isDone()) {
+            commands.remove(self, animation);
+        }
+        return next;
+    }
+
+    private static <T> void put(Entity self, T value, MutLookup<T> lookup, Commands commands) {
+        if (lookup.has(self)) {
+            lookup.set(self, value);
+        } else {
+            commands.set(self, value);
+        }
+    }
+}

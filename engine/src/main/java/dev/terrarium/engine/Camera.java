@@ -1,0 +1,19 @@
+package dev.terrarium.engine;
+
+import dev.terrarium.ecs.Component;
+
+/**
+ * Puts the entity's {@link Position} in the middle of the screen. Of several cameras, the first that is not disabled
+ * counts. With none, the world's origin is the screen's.
+ *
+ * @param zoom above 1 enlarges. Glyphs move apart, but keep their size.
+ */
+@Component(name = "terrarium.Camera")
+public record Camera(float zoom) {
+    /** Refuses a zoom that is not a positive, finite number. */
+    public Camera {
+        if (!(zoom > 0) || Float.isInfinite(zoom)) {
+            throw new IllegalArgumentException("A camera's zoom is above 0 and finite, not " + zoom + ".");
+        }
+    }
+}

@@ -1,0 +1,14 @@
+package dev.terrarium.engine;
+
+import dev.terrarium.ecs.Component;
+import dev.terrarium.ecs.Entity;
+import dev.terrarium.ecs.OnDespawn;
+import dev.terrarium.ecs.Relation;
+
+/**
+ * Moves the entity's {@link Position} towards another's at the end of each tick, until that dies. It is meant for cameras.
+ *
+ * @param share how much of the gap is closed in each tick: 1 keeps up exactly
+ */
+@Component(name = "terrarium.Follow")
+public record Follow(@Relation(OnDespawn.REMOVE) Entity target, float share) {}

@@ -1,0 +1,83 @@
+package dev.terrarium.engine;
+
+import dev.terrarium.ecs.Entity;
+import dev.terrarium.ecs.Query;
+import dev.terrarium.ecs.World;
+import dev.terrarium.engine.port.Moment;
+import dev.terrarium.engine.render.CellGrid;
+import dev.terrarium.engine.render.CellRasterizer;
+import dev.terrarium.engine.render.DrawList;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Turns a world and its painters into a draw list. */
+final class Scene {
+    final Sheets sheets = new Sheets();
+    final Trail trail;
+    final List<Painter> painters = new ArrayList<>();
+    Surface surface = new Surface(new Size(80, 24), true);
+    Color background = Color.DEFAULT;
+
+    private final World world;
+    private final Query cameras;
+    private final EntityPainter entities;
+    private final DrawList list = new DrawList();
+    private final CellRasterizer cells = new CellRasterizer();
+
+    Scene(World world) {
+        this.world = world;
+        this.cameras = world.query(Position.class, Camera.class);
+        this.trail = new Trail(world);
+        this.entities = new EntityPainter(world, trail);
+    }
+
+    View view(float blend) {
+        return cameras.first()
+                .map(camera -> {
+                    float zoom = world.get(camera, Camera.class).zoom();
+                    return View.through(
+                            surface, shownAt(camera, blend, View.through(surface, Position.ORIGIN, zoom)), zoom);
+                })
+                .orElseGet(() -> View.direct(surface));
+    }
+
+    Position shownAt(Entity entity, float blend, View view) {
+        Position now = world.get(entity, Position.class);
+        Pen pen = new Pen(list, sheets, view);
+        pen.x = now.x();
+        pen.y = now.y();
+        if (blend < 1) {
+            trail.pullBack(pen, entity, blend);
+        }
+        return new Position(pen.x, pen.y);
+    }
+
+    /** For a display of pixels, whose cells are the font's. */
+    DrawList draw(Moment moment) {
+        Size pixels = surface.pixels();
+        return draw(
+                moment,
+                new Size(
+                        Math.max(1, pixels.width() / DrawList.CELL_WIDTH),
+                        Math.max(1, pixels.height() / DrawList.CELL_HEIGHT)));
+    }
+
+    /** For a display of cells. A screen of pixels is scaled to fit the room. */
+    CellGrid drawCells(Moment moment, Size room) {
+        cells.rasterize(draw(moment, surface.ofCells() ? surface.size() : room));
+        return list.grid();
+    }
+
+    private DrawList draw(Moment moment, Size grid) {
+        Size pixels = surface.pixels();
+        View view = view(moment.blend());
+        list.begin(pixels.width(), pixels.height(), grid.width(), grid.height(), background.code());
+        entities.paint(new Pen(list, sheets, view), moment.blend());
+        Canvas canvas = new Canvas(this, new Pen(list, sheets, view), moment);
+        for (Painter painter : painters) {
+            canvas.reset();
+            painter.paint(world, canvas);
+        }
+        return list;
+    }
+}

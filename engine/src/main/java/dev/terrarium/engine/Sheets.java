@@ -1,0 +1,83 @@
+package dev.terrarium.engine;
+
+import dev.terrarium.engine.port.AssetException;
+import dev.terrarium.engine.port.AssetSource;
+import dev.terrarium.engine.render.Bitmap;
+import dev.terrarium.engine.render.Region;
+import java.util.AbstractList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Cuts sprite sheets into frames, once each. */
+final class Sheets {
+    private final Map<SpriteSheet, List<Region>> frames = new HashMap<>();
+    private final Map<String, Bitmap> images = new HashMap<>();
+    private Optional<AssetSource> assets = Optional.empty();
+
+    void setAssets(AssetSource source) {
+        assets = Optional.of(source);
+        images.clear();
+        frames.clear();
+    }
+
+    AssetSource assetsFor(String name) {
+        return assets.orElseThrow(() -> new AssetException(
+                name,
+                "cannot be loaded, because the game has no assets. Install Assets.classPath() or Assets.folder(...)."));
+    }
+
+    List<Region> framesOf(SpriteSheet sheet) {
+        return frames.computeIfAbsent(
+                sheet,
+                key -> new Frames(
+                        sheet,
+                        images.computeIfAbsent(
+                                sheet.image(), name -> assetsFor(name).image(name))));
+    }
+
+    private static final class Frames extends AbstractList<Region> {
+        private final SpriteSheet sheet;
+        private final Bitmap image;
+        private final int columns;
+        private final @Nullable Region[] regions;
+
+        Frames(SpriteSheet sheet, Bitmap image) {
+            this.sheet = sheet;
+            this.image = image;
+            this.columns = fitting(image.width(), sheet.frameWidth());
+            this.regions = new Region[columns * fitting(image.height(), sheet.frameHeight())];
+        }
+
+        private int fitting(int length, int frameLength) {
+            return (int) Math.max(
+                    0, (length - 2L * sheet.margin() + sheet.spacing()) / ((long) frameLength + sheet.spacing()));
+        }
+
+        @Override
+        public Region get(int frame) {
+            if (frame < 0 || frame >= regions.length) {
+                throw new AssetException(
+                        sheet.image(),
+                        "has no frame " + frame + ": it is " + image.width() + "x" + image.height() + ", which holds "
+                                + regions.length + " frames of " + sheet.frameWidth() + "x" + sheet.frameHeight()
+                                + ".");
+            }
+            Region region = regions[frame];
+            if (region == null) {
+                int x = sheet.margin() + frame % columns * (sheet.frameWidth() + sheet.spacing());
+                int y = sheet.margin() + frame / columns * (sheet.frameHeight() + sheet.spacing());
+                region = new Region(image, x, y, sheet.frameWidth(), sheet.frameHeight());
+                regions[frame] = region;
+            }
+            return region;
+        }
+
+        @Override
+        public int size() {
+            return regions.length;
+        }
+    }
+}

@@ -1,0 +1,22 @@
+package dev.terrarium.engine;
+
+/**
+ * An image asset cut into frames of one size, numbered from 0 along the rows. Lengths are in the image's pixels.
+ *
+ * @param margin the border around all the frames
+ * @param spacing the gap between two frames
+ */
+public record SpriteSheet(String image, int frameWidth, int frameHeight, int margin, int spacing) {
+    /** Refuses an empty frame and a negative gap. */
+    public SpriteSheet {
+        if (frameWidth < 1 || frameHeight < 1 || margin < 0 || spacing < 0) {
+            throw new IllegalArgumentException(
+                    "A frame of " + image + " is at least 1 by 1, and its margin and spacing are not negative.");
+        }
+    }
+
+    /** A sheet whose frames touch. A plain image is a sheet of one frame. */
+    public static SpriteSheet of(String image, int frameWidth, int frameHeight) {
+        return new SpriteSheet(image, frameWidth, frameHeight, 0, 0);
+    }
+}

@@ -1,0 +1,69 @@
+package dev.terrarium.engine;
+
+/**
+ * The timing of an animation. {@link Slide}, {@link Fade}, {@link Grow}, {@link Flipbook} and {@link GlyphCycle} hold
+ * one, and so can a component of your own: store {@link #next} each tick, and use {@link #progress}.
+ *
+ * @param ticks how long it takes from start to end
+ * @param elapsed the ticks that have gone
+ */
+public record Tween(int ticks, int elapsed, Easing easing, Tween.Ending ending) {
+    private static final int LONGEST = 1 << 30;
+
+    /** What happens when the time is up. */
+    public enum Ending {
+        /** The animation's component removes itself, and leaves the last value. */
+        STOP,
+        /** The entity is despawned. */
+        DESPAWN,
+        /** It starts again. */
+        LOOP,
+        /** It runs backwards to the start, and then again. */
+        REVERSE
+    }
+
+    /** Refuses a length under 1 tick or over 2<sup>30</sup>, and a negative time. */
+    public Tween {
+        if (ticks < 1 || ticks > LONGEST || elapsed < 0) {
+            throw new IllegalArgumentException("A tween lasts 1 to " + LONGEST
+                    + " ticks, and none of its times is negative: " + elapsed + " of " + ticks + ".");
+        }
+    }
+
+    /** A tween that runs once. */
+    public static Tween over(int ticks, Easing easing) {
+        return new Tween(ticks, 0, easing, Ending.STOP);
+    }
+
+    /** This tween with another ending. */
+    public Tween then(Ending newEnding) {
+        return new Tween(ticks, elapsed, easing, newEnding);
+    }
+
+    /** This tween one tick later. */
+    public Tween next() {
+        long later = elapsed + 1L;
+        long wrapped = switch (ending) {
+            case STOP, DESPAWN -> Math.min(later, ticks);
+            case LOOP -> later % ticks;
+            case REVERSE -> later % (2L * ticks);
+        };
+        return new Tween(ticks, (int) wrapped, easing, ending);
+    }
+
+    /** How far it has come, with easing: 0 at the start and 1 at the end. */
+    public float progress() {
+        return easing.apply((float) (ticks - Math.abs(ticks - elapsed)) / ticks);
+    }
+
+    /** Whether it has reached an end that it stays at. */
+    public boolean isDone() {
+        return elapsed >= ticks && (ending == Ending.STOP || ending == Ending.DESPAWN);
+    }
+
+    /** Which of so many equal steps it is in. */
+    int step(int count) {
+        // The nudge keeps a tick that falls exactly on a step's start from rounding into the step before.
+        return Math.max(0, Math.min(count - 1, (int) (progress() * (double) count + 1e-4)));
+    }
+}

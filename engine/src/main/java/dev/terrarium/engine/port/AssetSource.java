@@ -1,0 +1,10 @@
+package dev.terrarium.engine.port;
+
+import dev.terrarium.engine.render.Bitmap;
+
+/** Where a game's files come from. Each method throws {@link AssetException} for one that is missing or corrupt. */
+public interface AssetSource {
+    byte[] bytes(String name);
+
+    Bitmap image(String name);
+}

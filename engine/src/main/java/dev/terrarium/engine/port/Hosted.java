@@ -1,0 +1,35 @@
+package dev.terrarium.engine.port;
+
+import dev.terrarium.engine.render.CellGrid;
+import dev.terrarium.engine.render.DrawList;
+
+/** A game, as a loop and a display see it. */
+public interface Hosted {
+    /** Whether its screen is of cells, and not of pixels. */
+    boolean isOfCells();
+
+    /** The screen's width in the draw list's pixels. */
+    int pixelWidth();
+
+    int pixelHeight();
+
+    boolean usesPointer();
+
+    /** Moves the pointer to fractions of the screen's width and height. */
+    void pointAt(float across, float down);
+
+    /** Notes where everything is, for frames that are drawn between the coming tick and the one before. */
+    void rememberPositions();
+
+    /** The frame for a display of pixels. The next frame reuses the list. */
+    DrawList draw(Moment moment);
+
+    /** The frame for a display of cells. A screen of pixels is scaled to fit, and one of cells comes whole. */
+    CellGrid drawCells(Moment moment, int columns, int rows);
+
+    void setAssets(AssetSource assets);
+
+    byte[] assetBytes(String name);
+
+    void setAudio(Audio audio);
+}

@@ -1,0 +1,72 @@
+package dev.terrarium.engine.render;
+
+/**
+ * Brings a draw list's marks into its grid, for a terminal. A cell is twice as tall as it is wide, so a half block makes
+ * it two square pixels, and shapes keep their proportions.
+ */
+public final class CellRasterizer {
+    private final ShapePainter shapes = new ShapePainter();
+    private Raster raster = Raster.withDepths(0, 0);
+
+    /** Where the screen lies in the grid, counted in half cells. Its top is always the top of a cell. */
+    public static Fit fit(int screenWidth, int screenHeight, int columns, int rows) {
+        Fit fit = Fit.of(screenWidth, screenHeight, columns, 2 * rows, false);
+        return new Fit(fit.scale(), fit.left(), fit.top() & ~1, fit.width(), fit.height());
+    }
+
+    public void rasterize(DrawList list) {
+        CellGrid grid = list.grid();
+        Marks marks = list.marks;
+        if (marks.size > 0) {
+            Fit fit = fit(list.width(), list.height(), grid.columns(), grid.rows());
+            if (raster.width() != fit.width() || raster.height() != fit.height()) {
+                raster = Raster.withDepths(fit.width(), fit.height());
+            }
+            raster.clear(list.backgroundRgb());
+            int[] order = marks.backToFront();
+            for (int i = 0; i < marks.size; i++) {
+                if (marks.kinds[order[i]] == Marks.Kind.TEXT) {
+                    place(marks, order[i], grid, fit);
+                } else {
+                    shapes.paint(raster, marks, order[i], fit.scale());
+                }
+            }
+            for (int y = 0; y < fit.height(); y += 2) {
+                for (int x = 0; x < fit.width(); x++) {
+                    merge(grid, (fit.top() + y) / 2 * grid.columns() + fit.left() + x, x, y);
+                }
+            }
+        }
+        grid.mendWideGlyphs();
+    }
+
+    private static void place(Marks marks, int mark, CellGrid grid, Fit fit) {
+        double column = fit.left() + (marks.x[mark] + DrawList.CELL_WIDTH / 2.0) * fit.scale();
+        double row = (fit.top() + (marks.y[mark] + DrawList.CELL_HEIGHT / 2.0) * fit.scale()) / 2;
+        grid.put(
+                (int) Math.floor(column),
+                (int) Math.floor(row),
+                (String) marks.content[mark],
+                marks.color[mark],
+                marks.detail[mark],
+                marks.depth[mark]);
+    }
+
+    private void merge(CellGrid grid, int cell, int x, int y) {
+        boolean hasUpper = raster.depthAt(x, y) > grid.backgroundDepths[cell];
+        boolean hasLower = raster.depthAt(x, y + 1) > grid.backgroundDepths[cell];
+        if (!hasUpper && !hasLower) {
+            return;
+        }
+        int upper = ColorCode.RGB | raster.rgbAt(x, y);
+        int lower = ColorCode.RGB | raster.rgbAt(x, y + 1);
+        if (grid.glyphDepths[cell] >= Math.max(raster.depthAt(x, y), raster.depthAt(x, y + 1))) {
+            // A glyph on top needs its whole cell, so the two pixels become its background.
+            grid.backgrounds[cell] = ColorCode.RGB | ColorCode.mix(upper, lower, 128);
+        } else if (hasUpper && hasLower) {
+            grid.overwrite(cell, upper == lower ? "█" : "▀", upper, lower);
+        } else {
+            grid.overwrite(cell, hasUpper ? "▀" : "▄", hasUpper ? upper : lower, grid.backgrounds[cell]);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package dev.terrarium.terminal.input;
+
+import dev.terrarium.engine.Game;
+import dev.terrarium.engine.Key;
+import dev.terrarium.engine.KeyPress;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Tells a game which keys are down. Most terminals report only presses and their repeats, so there a key counts as held
+ * for a moment after each.
+ */
+public final class HeldKeys {
+    /** Long enough to feel like a step, short enough for a tap not to run on. */
+    private static final long HOLD_NANOS = 200_000_000;
+    /** A keyboard repeats faster than this, and a finger taps slower. */
+    private static final long REPEAT_NANOS = 100_000_000;
+
+    private record Guess(long pressedAt, long lasts) {}
+
+    private final Game game;
+    private final Map<Integer, Key> reported = new HashMap<>();
+    private final Map<Key, Guess> guessed = new LinkedHashMap<>();
+
+    public HeldKeys(Game game) {
+        this.game = game;
+    }
+
+    /** A press whose release will be reported. */
+    public void down(int id, KeyPress press) {
+        Key before = reported.put(id, press.key());
+        // Shift can change a key's character while it is down.
+        if (before != null
+                && Character.toLowerCase(before.code())
+                        != Character.toLowerCase(press.key().code())) {
+            game.release(before);
+        }
+        game.press(press);
+    }
+
+    public void up(int id) {
+        Optional.ofNullable(reported.remove(id)).ifPresent(game::release);
+    }
+
+    /** A press, or a repeat, that no release will follow. */
+    public void typed(KeyPress press, long now) {
+        Guess last = guessed.get(press.key());
+        boolean repeats = last != null && now - last.pressedAt() < REPEAT_NANOS;
+        if (last != null && !repeats) {
+            game.release(press.key());
+        }
+        guessed.put(press.key(), new Guess(now, repeats ? REPEAT_NANOS : HOLD_NANOS));
+        game.press(press);
+    }
+
+    /** Releases the keys that have stopped repeating. */
+    public void expire(long now) {
+        for (Iterator<Map.Entry<Key, Guess>> keys = guessed.entrySet().iterator(); keys.hasNext(); ) {
+            Map.Entry<Key, Guess> key = keys.next();
+            if (now - key.getValue().pressedAt() >= key.getValue().lasts()) {
+                game.release(key.getKey());
+                keys.remove();
+            }
+        }
+    }
+
+    public void releaseAll() {
+        reported.clear();
+        guessed.clear();
+        game.releaseAll();
+    }
+}
