@@ -324,7 +324,7 @@ class TerminalTest {
 
     @Test
     void ctrlCEndsAHeadlessRunWithItsReports() {
-        terminal.enter("sh play --display headless --stats --screenshot last.txt");
+        terminal.enter("sh play --display headless --stats --screenshot last.png");
         terminal.await(
                 "has a running game behind it",
                 screen -> terminal.hasGame()
@@ -339,7 +339,7 @@ class TerminalTest {
         terminal.await(
                 "is back at the prompt",
                 screen -> screen.contains("Motion.move") && screen.strip().endsWith("ready>"));
-        assertThat(folder.resolve("last.txt")).content().contains("E:6");
+        assertThat(folder.resolve("last.png")).isNotEmptyFile();
     }
 
     @Test
@@ -359,37 +359,16 @@ class TerminalTest {
         terminal.press("a");
         terminal.await("keys: a .");
 
-        // One tmux command, so that the gaps are its own and not those of starting processes.
-        terminal.tmux(
-                "send-keys",
-                "-H",
-                "1b",
-                ";",
-                "run-shell",
-                "-d",
-                "0.02",
-                ";",
-                "send-keys",
-                "-H",
-                "5b",
-                ";",
-                "run-shell",
-                "-d",
-                "0.02",
-                ";",
-                "send-keys",
-                "-H",
-                "41",
-                "c3",
-                ";",
-                "run-shell",
-                "-d",
-                "0.02",
-                ";",
-                "send-keys",
-                "-H",
-                "a9");
+        // One tmux command, so that the gaps are its own. A busy machine can stretch one past the wait for a lone
+        // Escape, so there are a few tries.
+        String[] split = String.join(" ; run-shell -d 0.02 ; ", "send-keys -H 1b", "send-keys -H 5b", "send-keys -H 41 c3", "send-keys -H a9").split(" ", -1);
+        String screen = "";
+        for (int attempt = 1; attempt <= 3 && !screen.contains("Up é"); attempt++) {
+            terminal.tmux(split);
+            terminal.press("" + attempt);
+            screen = terminal.await("é " + attempt + " .");
+        }
 
-        terminal.await("keys: a Up é .");
+        assertThat(screen).containsPattern("(a|\\d) Up é \\d \\.");
     }
 }

@@ -61,6 +61,12 @@ final class AssetLoader implements AssetSource {
             }
             ImageReader reader = readers.next();
             reader.setInput(in);
+            // A JPEG that is cut short is only warned of, and filled up with grey.
+            reader.addIIOReadWarningListener((source, warning) -> {
+                if (warning.contains("Truncated")) {
+                    throw new AssetException(name, "is a corrupt image: " + warning);
+                }
+            });
             // The header is checked first, since a small file can claim a huge image.
             if (reader.getWidth(0) > LARGEST_SIDE || reader.getHeight(0) > LARGEST_SIDE) {
                 throw new AssetException(

@@ -23,8 +23,9 @@ public final class Assets implements Plugin {
     /** The class path, from its root. */
     public static Assets classPath() {
         ClassLoader classes = Thread.currentThread().getContextClassLoader();
-        return new Assets(
-                new AssetLoader("on the class path", name -> Optional.ofNullable(classes.getResourceAsStream(name))));
+        return new Assets(new AssetLoader(
+                "on the class path, whose root is a folder such as src/main/resources",
+                name -> Optional.ofNullable(classes.getResourceAsStream(name))));
     }
 
     /** The files in and below a folder. */

@@ -286,7 +286,7 @@ public final class World {
         core.restore(snapshot);
     }
 
-    /** A hash of the whole state, the same in every process. It reads every value, so it costs about a snapshot's time. */
+    /** A hash of the whole state, the same in every process. It reads every value. */
     public long hash() {
         return StateHash.of(core.state);
     }

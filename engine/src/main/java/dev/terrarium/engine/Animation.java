@@ -2,11 +2,10 @@ package dev.terrarium.engine;
 
 import dev.terrarium.ecs.Commands;
 import dev.terrarium.ecs.Entity;
-import dev.terrarium.ecs.Lookup;
 import dev.terrarium.ecs.MutLookup;
 import dev.terrarium.ecs.PerEntity;
 
-/** The systems behind the animation components, and behind {@link Follow}. */
+/** The systems behind the animation components. */
 final class Animation {
     private Animation() {}
 
@@ -60,13 +59,6 @@ final class Animation {
     static void cycle(Entity self, GlyphCycleCursor cycle, SpriteCursor sprite, Commands commands) {
         sprite.setGlyph(cycle.glyphs().get(cycle.tween().step(cycle.glyphs().size())));
         cycle.setTween(advance(self, cycle.tween(), GlyphCycle.class, commands));
-    }
-
-    @PerEntity
-    static Position follow(Position here, Follow follow, Lookup<Position> positions) {
-        Position there = positions.find(follow.target()).orElse(here);
-        return new Position(
-                Maths.lerp(here.x(), there.x(), follow.share()), Maths.lerp(here.y(), there.y(), follow.share()));
     }
 
     private static Tween advance(Entity self, Tween tween, Class<?> animation, Commands commands) {

@@ -2,7 +2,6 @@ package dev.terrarium.engine;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.terrarium.ecs.EventReader;
 import dev.terrarium.ecs.Rng;
 import dev.terrarium.ecs.Schedule;
 import dev.terrarium.ecs.Stage;
@@ -10,6 +9,7 @@ import dev.terrarium.ecs.SystemDef;
 import dev.terrarium.ecs.World;
 import dev.terrarium.engine.port.Hosted;
 import dev.terrarium.engine.port.Moment;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -40,9 +40,7 @@ public final class Game {
     private final Scene scene = new Scene(world);
     private final InputQueue input = new InputQueue();
     private final Set<Key> quitKeys = new HashSet<>();
-    private final EventReader<Quit> quits = world.reader(Quit.class);
-    private final EventReader<Sound> sounds = world.reader(Sound.class);
-    private final EventReader<Tone> tones = world.reader(Tone.class);
+    private final List<Signals> signals = new ArrayList<>(List.of(Signals.of(world)));
     private final Hosting hosting = new Hosting(world, scene, input);
     private int ticksPerSecond = 60;
     private boolean over;
@@ -58,8 +56,7 @@ public final class Game {
                 AnimationSystems.FADE,
                 AnimationSystems.FLIP,
                 AnimationSystems.CYCLE,
-                TransformsSystems.PROPAGATE,
-                AnimationSystems.FOLLOW)) {
+                TransformsSystems.PROPAGATE)) {
             schedule.add(system.named("terrarium." + system.name())
                     .in(Stage.POST_UPDATE)
                     .priority(LATE));
@@ -147,6 +144,7 @@ public final class Game {
         World added = new World(name);
         added.random().reseed(new Rng(seed + name.hashCode()).nextLong());
         otherWorlds.put(added, requireNonNull(itsSchedule));
+        signals.add(Signals.of(added));
         return added;
     }
 
@@ -207,10 +205,11 @@ public final class Game {
         List<KeyPress> presses = input.apply(world, scene.view(1));
         otherWorlds.forEach((other, itsSchedule) -> itsSchedule.run(other, 1.0 / ticksPerSecond));
         schedule.run(world, 1.0 / ticksPerSecond);
-        over |= !quits.read().isEmpty()
-                || presses.stream()
-                        .anyMatch(press -> !press.control() && !press.alt() && quitKeys.contains(press.key()));
-        hosting.play(sounds.read(), tones.read());
+        over |= presses.stream().anyMatch(press -> !press.control() && !press.alt() && quitKeys.contains(press.key()));
+        for (Signals each : signals) {
+            over |= !each.quits().read().isEmpty();
+            hosting.play(each.sounds().read(), each.tones().read());
+        }
     }
 
     /** Whether a quit key or a {@link Quit} event has ended it. */

@@ -1,92 +1,82 @@
 package dev.terrarium.engine;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.terrarium.ecs.World;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Holds what a display has reported until the next tick, and then turns it into that tick's {@link Input}. */
+/** Gathers what a display reports between two ticks, and turns it into the next tick's {@link Input}. */
 final class InputQueue {
-    private sealed interface Report {}
+    /** A key that is tapped faster than ticks come is owed at most this many presses, so that input never lags far. */
+    private static final int MOST_OWED = 2;
 
-    private record Press(KeyPress press) implements Report {}
+    private static final List<Key> BUTTONS = List.of(Key.MOUSE_LEFT, Key.MOUSE_MIDDLE, Key.MOUSE_RIGHT);
 
-    private record Release(Key key) implements Report {}
-
-    private record ReleaseAll() implements Report {}
-
-    private record Move(Position onScreen) implements Report {}
-
-    private final List<Report> reports = new ArrayList<>();
+    // What is really down is kept here and not read back from the world, which a restore may have taken into the past.
+    private final Set<Key> down = new LinkedHashSet<>();
+    private final Set<Key> pressed = new LinkedHashSet<>();
+    private final Set<Key> released = new LinkedHashSet<>();
+    private final Map<Key, Integer> owed = new LinkedHashMap<>();
+    private final List<KeyPress> presses = new ArrayList<>();
+    private Position pointer = Position.ORIGIN;
+    private Optional<Position> clickedAt = Optional.empty();
 
     void press(KeyPress press) {
-        reports.add(new Press(requireNonNull(press)));
+        Key key = press.key().withoutCase();
+        presses.add(press);
+        if (down.add(key) && !pressed.add(key)) {
+            owed.merge(key, 1, (before, more) -> Math.min(MOST_OWED, before + more));
+        }
+        if (BUTTONS.contains(key) && clickedAt.isEmpty()) {
+            clickedAt = Optional.of(pointer);
+        }
     }
 
     void release(Key key) {
-        reports.add(new Release(key.withoutCase()));
+        if (down.remove(key.withoutCase())) {
+            released.add(key.withoutCase());
+        }
     }
 
     void releaseAll() {
-        reports.add(new ReleaseAll());
+        released.addAll(down);
+        down.clear();
     }
 
     void move(Position onScreen) {
-        reports.add(new Move(onScreen));
+        pointer = onScreen;
     }
 
     /** Updates the world's input, sends its key presses, and returns them. */
     List<KeyPress> apply(World world, View view) {
         Input before = world.resource(Input.class);
-        Optional<Position> pointer = world.findResource(Pointer.class).map(Pointer::onScreen);
-        List<KeyPress> presses = new ArrayList<>();
-        Set<Key> pressed = new LinkedHashSet<>();
-        Set<Key> down = new LinkedHashSet<>(before.down());
-        Set<Key> released = new LinkedHashSet<>();
-        boolean clicked = false;
-        int used = 0;
-        for (; used < reports.size(); used++) {
-            Report report = reports.get(used);
-            if (report instanceof Press press) {
-                Key key = press.press().key().withoutCase();
-                // A second tap of a key waits for the next tick, so that one tick sees each.
-                if (pressed.contains(key) && !down.contains(key) && !isWheel(key)) {
-                    break;
-                }
-                presses.add(press.press());
-                clicked |= key.equals(Key.MOUSE_LEFT) || key.equals(Key.MOUSE_MIDDLE) || key.equals(Key.MOUSE_RIGHT);
-                if (down.add(key)) {
-                    pressed.add(key);
-                }
-            } else if (report instanceof Release release && down.remove(release.key())) {
-                released.add(release.key());
-            } else if (report instanceof ReleaseAll) {
-                released.addAll(down);
-                down.clear();
-            } else if (report instanceof Move move) {
-                // The tick that sees a click sees the pointer where the click was.
-                if (clicked) {
-                    break;
-                }
-                pointer = pointer.map(old -> move.onScreen());
-            }
+        before.down().stream().filter(key -> !down.contains(key)).forEach(released::add);
+        Input now = new Input(List.copyOf(pressed), List.copyOf(down), List.copyOf(released), before.bindings());
+        if (!now.equals(before)) {
+            world.setResource(now);
         }
-        reports.subList(0, used).clear();
-        if (used > 0 || !before.pressed().isEmpty() || !before.released().isEmpty()) {
-            world.setResource(
-                    new Input(List.copyOf(pressed), List.copyOf(down), List.copyOf(released), before.bindings()));
+        if (world.findResource(Pointer.class).isPresent()) {
+            Position onScreen = clickedAt.orElse(pointer);
+            world.setResource(new Pointer(view.toWorld(onScreen), onScreen));
         }
-        pointer.ifPresent(onScreen -> world.setResource(new Pointer(view.toWorld(onScreen), onScreen)));
-        presses.forEach(world::send);
-        return presses;
+        List<KeyPress> sent = List.copyOf(presses);
+        sent.forEach(world::send);
+        beginNextTick();
+        return sent;
     }
 
-    // A wheel turns faster than ticks come, and would fall further and further behind.
-    private static boolean isWheel(Key key) {
-        return key.equals(Key.WHEEL_UP) || key.equals(Key.WHEEL_DOWN);
+    private void beginNextTick() {
+        presses.clear();
+        pressed.clear();
+        released.clear();
+        clickedAt = Optional.empty();
+        pressed.addAll(owed.keySet());
+        owed.keySet().stream().filter(key -> !down.contains(key)).forEach(released::add);
+        owed.replaceAll((key, count) -> count - 1);
+        owed.values().removeIf(count -> count == 0);
     }
 }

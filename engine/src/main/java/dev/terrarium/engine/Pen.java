@@ -57,25 +57,26 @@ final class Pen {
     }
 
     void box(float width, float height, int color, float stroke, int layer) {
-        float w = view.pixelWidth(width * scale);
-        float h = view.pixelHeight(height * scale);
+        float size = Math.abs(scale);
+        float w = view.pixelWidth(width * size);
+        float h = view.pixelHeight(height * size);
         list.box(
                 view.pixelX(x) - w / 2,
                 view.pixelY(y) - h / 2,
                 w,
                 h,
-                view.pixelWidth(stroke * scale),
+                view.pixelWidth(stroke * size),
                 ColorCode.toArgb(color, opacity),
                 DrawList.depth(layer, order));
     }
 
     void circle(float radius, int color, float stroke, int layer) {
-        float r = view.pixelWidth(radius * scale);
+        float r = view.pixelWidth(radius * Math.abs(scale));
         list.circle(
                 view.pixelX(x) - r,
                 view.pixelY(y) - r,
                 2 * r,
-                view.pixelWidth(stroke * scale),
+                view.pixelWidth(stroke * Math.abs(scale)),
                 ColorCode.toArgb(color, opacity),
                 DrawList.depth(layer, order));
     }
@@ -88,7 +89,7 @@ final class Pen {
                 view.pixelY(y),
                 view.pixelWidth(line.dx() * cos - line.dy() * sin),
                 view.pixelHeight(line.dx() * sin + line.dy() * cos),
-                view.pixelWidth(line.stroke() * scale),
+                view.pixelWidth(line.stroke() * Math.abs(scale)),
                 ColorCode.toArgb(line.color().code(), opacity),
                 DrawList.depth(line.layer(), order));
     }

@@ -9,6 +9,17 @@ import dev.terrarium.ecs.Event;
  */
 @Event(name = "terrarium.Sound")
 public record Sound(String asset, float volume) {
+    /** Refuses a volume outside 0 to 1. */
+    public Sound {
+        requireVolume(volume);
+    }
+
+    static void requireVolume(float volume) {
+        if (!(volume >= 0 && volume <= 1)) {
+            throw new IllegalArgumentException("A volume is from 0 to 1, not " + volume + ".");
+        }
+    }
+
     /** At full volume. */
     public static Sound of(String asset) {
         return new Sound(asset, 1);

@@ -9,9 +9,13 @@ package dev.terrarium.engine;
 public record SpriteSheet(String image, int frameWidth, int frameHeight, int margin, int spacing) {
     /** Refuses an empty frame and a negative gap. */
     public SpriteSheet {
-        if (frameWidth < 1 || frameHeight < 1 || margin < 0 || spacing < 0) {
+        if (frameWidth < 1 || frameHeight < 1) {
             throw new IllegalArgumentException(
-                    "A frame of " + image + " is at least 1 by 1, and its margin and spacing are not negative.");
+                    "A frame of " + image + " is at least 1x1, not " + frameWidth + "x" + frameHeight + ".");
+        }
+        if (margin < 0 || spacing < 0) {
+            throw new IllegalArgumentException(image + " cannot have the margin " + margin + " and the spacing "
+                    + spacing + ": neither may be negative.");
         }
     }
 

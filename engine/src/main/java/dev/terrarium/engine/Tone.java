@@ -9,8 +9,9 @@ import dev.terrarium.ecs.Event;
  */
 @Event(name = "terrarium.Tone")
 public record Tone(float hertz, float seconds, float volume) {
-    /** Refuses a note that cannot be heard, or that lasts over a minute. */
+    /** Refuses a note that cannot be heard, one that lasts over a minute, and a volume outside 0 to 1. */
     public Tone {
+        Sound.requireVolume(volume);
         if (!(hertz >= 20 && hertz <= 20_000 && seconds > 0 && seconds <= 60)) {
             throw new IllegalArgumentException(
                     "A tone is from 20 to 20000 Hz and lasts up to 60 s, not " + hertz + " Hz for " + seconds + " s.");

@@ -2,14 +2,17 @@ package dev.terrarium.engine;
 
 import dev.terrarium.ecs.Bundle;
 import dev.terrarium.ecs.Changed;
+import dev.terrarium.ecs.Chunk;
 import dev.terrarium.ecs.Component;
 import dev.terrarium.ecs.Entity;
 import dev.terrarium.ecs.Lookup;
+import dev.terrarium.ecs.MutLookup;
 import dev.terrarium.ecs.PerWorld;
 import dev.terrarium.ecs.Query;
 import dev.terrarium.ecs.Removed;
 import dev.terrarium.ecs.Storage;
 import dev.terrarium.ecs.With;
+import dev.terrarium.ecs.Without;
 import dev.terrarium.ecs.World;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -29,39 +32,94 @@ final class Transforms {
 
     private final World world;
     private final Lookup<LocalTransform> locals;
+    private final Lookup<Anchor> anchors;
+    private final MutLookup<Position> positions;
+    private final Lookup<Rotation> rotations;
+    private final Lookup<Scale> scales;
 
     private Transforms(World world) {
         this.world = world;
         this.locals = world.lookup(LocalTransform.class);
+        this.anchors = world.lookup(Anchor.class);
+        this.positions = world.lookup(Position.class);
+        this.rotations = world.lookup(Rotation.class);
+        this.scales = world.lookup(Scale.class);
     }
 
+    /** Followers move after the rest, since they may follow a child. Then their own children are brought along. */
     @PerWorld
     static void propagate(
             World world,
             @Changed(LocalTransform.class) Query changed,
-            @With(Anchor.class) Query anchors,
-            Removed<LocalTransform> freed) {
+            Removed<LocalTransform> freed,
+            @With(Anchor.class) Query anchored,
+            @With({Follow.class, Position.class}) @Without(LocalTransform.class) Query followers) {
         List<Entity> dirty = new ArrayList<>(changed.includingDisabled().entities());
-        List<Entity> parents = new ArrayList<>(anchors.includingDisabled().entities());
-        freed.read().stream().filter(world::isAlive).forEach(parents::add);
-        if (!dirty.isEmpty() || !parents.isEmpty()) {
-            Transforms transforms = new Transforms(world);
-            parents.forEach(parent -> transforms.addChildrenIfMoved(parent, dirty));
-            transforms.placeTopmost(dirty);
+        List<Entity> movedParents = new ArrayList<>(freed.read());
+        Query parents = anchored.includingDisabled();
+        if (dirty.isEmpty() && movedParents.isEmpty() && parents.isEmpty() && followers.isEmpty()) {
+            return;
+        }
+        Transforms transforms = new Transforms(world);
+        parents.forEachChunk(chunk -> transforms.findMoved(chunk, movedParents));
+        transforms.place(movedParents, dirty);
+        List<Entity> following = followers.entities();
+        following.forEach(transforms::follow);
+        transforms.place(following, new ArrayList<>());
+    }
+
+    private void findMoved(Chunk parents, List<Entity> moved) {
+        for (int row = parents.from(); row < parents.to(); row++) {
+            if (hasMoved(parents.entity(row))) {
+                moved.add(parents.entity(row));
+            }
         }
     }
 
-    private void addChildrenIfMoved(Entity parent, List<Entity> dirty) {
-        Anchor pose = poseOf(parent);
-        if (locals.has(parent)) {
+    // Every parent comes through here in every tick, so it compares field by field and makes no objects.
+    private boolean hasMoved(Entity parent) {
+        Anchor last = anchors.get(parent);
+        boolean placed = positions.has(parent);
+        return last.x() != (placed ? positions.get(parent).x() : 0)
+                || last.y() != (placed ? positions.get(parent).y() : 0)
+                || last.rotation()
+                        != (rotations.has(parent) ? rotations.get(parent).radians() : 0)
+                || last.scale() != (scales.has(parent) ? scales.get(parent).factor() : 1);
+    }
+
+    private void follow(Entity follower) {
+        world.find(follower, Follow.class)
+                .ifPresent(follow -> positions
+                        .find(follow.target())
+                        .filter(Transforms::isFinite)
+                        .ifPresent(there -> {
+                            Position here = Optional.of(positions.get(follower))
+                                    .filter(Transforms::isFinite)
+                                    .orElse(there);
+                            positions.set(
+                                    follower,
+                                    new Position(
+                                            Maths.lerp(here.x(), there.x(), follow.share()),
+                                            Maths.lerp(here.y(), there.y(), follow.share())));
+                        }));
+    }
+
+    private static boolean isFinite(Position position) {
+        return Float.isFinite(position.x()) && Float.isFinite(position.y());
+    }
+
+    private void place(List<Entity> movedParents, List<Entity> dirty) {
+        movedParents.stream().filter(world::isAlive).forEach(parent -> addChildren(parent, dirty));
+        placeTopmost(dirty);
+    }
+
+    private void addChildren(Entity parent, List<Entity> dirty) {
+        List<Entity> placed = locals.has(parent)
+                ? List.of()
+                : world.children(parent).stream().filter(locals::has).toList();
+        dirty.addAll(placed);
+        if (placed.isEmpty()) {
             world.remove(parent, Anchor.class);
-        } else if (!world.find(parent, Anchor.class).equals(Optional.of(pose))) {
-            List<Entity> placed =
-                    world.children(parent).stream().filter(locals::has).toList();
-            dirty.addAll(placed);
-            if (placed.isEmpty()) {
-                world.remove(parent, Anchor.class);
-            }
         }
     }
 

@@ -25,8 +25,10 @@ public record Tween(int ticks, int elapsed, Easing easing, Tween.Ending ending) 
     /** Refuses a length under 1 tick or over 2<sup>30</sup>, and a negative time. */
     public Tween {
         if (ticks < 1 || ticks > LONGEST || elapsed < 0) {
-            throw new IllegalArgumentException("A tween lasts 1 to " + LONGEST
-                    + " ticks, and none of its times is negative: " + elapsed + " of " + ticks + ".");
+            throw new IllegalArgumentException(
+                    elapsed < 0
+                            ? "A tween cannot be " + elapsed + " ticks old."
+                            : "A tween lasts 1 to " + LONGEST + " ticks, not " + ticks + ".");
         }
     }
 

@@ -81,6 +81,8 @@ final class Run {
     }
 
     private void report(Loop loop) {
+        // The closing line comes last, so that it is printed only by a run that has wholly succeeded.
+        flags.screenshot().ifPresent(file -> Screenshot.write(game, loop.lastMoment(), file));
         profile.ifPresent(systems -> System.out.print(StatsReport.of(loop.stats(), systems)));
         if (flags.hasTickLimit()) {
             System.out.printf(
@@ -90,6 +92,5 @@ final class Run {
                     game.world().entityCount(),
                     game.hash());
         }
-        flags.screenshot().ifPresent(file -> Screenshot.write(game, loop.lastMoment(), file));
     }
 }

@@ -13,6 +13,8 @@ import javax.sound.sampled.UnsupportedAudioFileException;
 
 /** A decoded sound file, at its own rate. */
 final class Clip {
+    private static final long STREAMED_LENGTH = 0x7FFF_0000;
+
     private final short[] samples;
     private final int channels;
     private final double step;
@@ -34,6 +36,14 @@ final class Clip {
             }
             AudioFormat wanted = new AudioFormat(given.getSampleRate(), Short.SIZE, given.getChannels(), true, false);
             byte[] bytes = AudioSystem.getAudioInputStream(wanted, in).readAllBytes();
+            // A file that was written as a stream claims a length of about 2 GiB or more, in place of its real one.
+            long claimed = in.getFrameLength();
+            if (bytes.length / wanted.getFrameSize() < claimed && claimed * given.getFrameSize() < STREAMED_LENGTH) {
+                throw new AssetException(
+                        name,
+                        "is cut short: it should have " + claimed + " frames, and has "
+                                + bytes.length / wanted.getFrameSize() + ".");
+            }
             short[] samples = new short[bytes.length / wanted.getFrameSize() * given.getChannels()];
             ByteBuffer.wrap(bytes)
                     .order(ByteOrder.LITTLE_ENDIAN)

@@ -34,16 +34,12 @@ public final class Mixer implements Audio {
     @Override
     public void sound(String asset, float volume) {
         start(clips.computeIfAbsent(asset, name -> Clip.decode(name, files.apply(name)))
-                .play(level(volume)));
+                .play(volume * masterVolume));
     }
 
     @Override
     public void tone(float hertz, float seconds, float volume) {
-        start(new Note(hertz, seconds, level(volume)));
-    }
-
-    private float level(float volume) {
-        return volume > 0 ? Math.min(1, volume) * masterVolume : 0;
+        start(new Note(hertz, seconds, volume * masterVolume));
     }
 
     private void start(Voice voice) {

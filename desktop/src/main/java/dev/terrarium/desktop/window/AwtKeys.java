@@ -14,6 +14,10 @@ final class AwtKeys {
     private AwtKeys() {}
 
     static Optional<Key> of(KeyEvent event) {
+        // A press with the Command key is the desktop's shortcut, and not the game's key.
+        if (event.isMetaDown()) {
+            return Optional.empty();
+        }
         int code = event.getKeyCode();
         return Optional.ofNullable(
                 switch (code) {

@@ -11,6 +11,8 @@ import java.awt.image.DataBufferInt;
 import java.io.IOException;
 import java.io.OutputStream;
 import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Paints a game's frames into an image that it reuses. It needs no display. */
 @SuppressWarnings("exports") // It is exported only to the launcher, which sees the same packages.
@@ -18,22 +20,29 @@ public final class ImageBuffer {
     /** The font's dots are too small to read at their own size. */
     private static final int CELL_SCALE = 2;
 
-    private static final int LARGEST_ENLARGED_SIDE = 8192;
+    private static final int LARGEST_SIDE = 8192;
 
     private final PixelRasterizer rasterizer = new PixelRasterizer();
     private BufferedImage image = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
 
-    /** The game at its natural size. */
+    /** The game at its natural size, or reduced if that is too large for an image. */
     static Fit natural(Hosted game) {
-        int scale = game.isOfCells()
-                        && CELL_SCALE * Math.max(game.pixelWidth(), game.pixelHeight()) <= LARGEST_ENLARGED_SIDE
-                ? CELL_SCALE
-                : 1;
-        return new Fit(scale, 0, 0, game.pixelWidth() * scale, game.pixelHeight() * scale);
+        int scale = game.isOfCells() ? CELL_SCALE : 1;
+        Fit fit = Fit.of(
+                game.pixelWidth(),
+                game.pixelHeight(),
+                Math.min(LARGEST_SIDE, game.pixelWidth() * scale),
+                Math.min(LARGEST_SIDE, game.pixelHeight() * scale),
+                game.isOfCells());
+        return new Fit(fit.scale(), 0, 0, fit.width(), fit.height());
     }
 
     public static void writePng(Hosted game, Moment moment, OutputStream out) throws IOException {
-        ImageIO.write(new ImageBuffer().paint(game.draw(moment), natural(game)), "png", out);
+        // ImageIO's usual cache is a file with a shutdown hook, which cannot be added once a signal has begun the
+        // shutdown.
+        try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
+            ImageIO.write(new ImageBuffer().paint(game.draw(moment), natural(game)), "png", stream);
+        }
     }
 
     public BufferedImage paint(DrawList list, Fit fit) {

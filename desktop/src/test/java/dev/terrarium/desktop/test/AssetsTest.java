@@ -12,6 +12,7 @@ import dev.terrarium.engine.Plugin;
 import dev.terrarium.engine.Position;
 import dev.terrarium.engine.SpriteSheet;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -48,6 +49,9 @@ class AssetsTest {
                 "png",
                 folder.resolve("wide.png").toFile());
         Files.write(folder.resolve("cut.png"), Arrays.copyOf(Files.readAllBytes(folder.resolve("art/grey.png")), 40));
+        ByteArrayOutputStream jpeg = new ByteArrayOutputStream();
+        ImageIO.write(new BufferedImage(256, 256, BufferedImage.TYPE_INT_RGB), "jpg", jpeg);
+        Files.write(folder.resolve("cut.jpg"), Arrays.copyOf(jpeg.toByteArray(), jpeg.size() - 300));
         Files.writeString(folder.resolve("text.png"), "not an image");
     }
 
@@ -74,6 +78,7 @@ class AssetsTest {
         "art, 0, is not in",
         "text.png, 0, is not a PNG",
         "cut.png, 0, corrupt",
+        "cut.jpg, 0, corrupt",
         "wide.png, 0, the limit is 8192",
         "../x.png, 0, not a plain name",
         "art/grey.png, 1, has no frame 1"

@@ -100,6 +100,14 @@ class MixerTest {
     }
 
     @Test
+    void aFileThatIsCutShortIsNamed() throws IOException {
+        writeWav("cut.wav", 44_100, 1, new int[100]);
+        Files.write(folder.resolve("cut.wav"), Arrays.copyOf(Files.readAllBytes(folder.resolve("cut.wav")), 64));
+
+        assertThatThrownBy(() -> mix(1, 1, Sound.of("cut.wav"))).hasMessageContaining("\"cut.wav\" is cut short");
+    }
+
+    @Test
     void mutedItIsSilentAndStillNamesABrokenFile() throws IOException {
         Files.writeString(folder.resolve("broken.wav"), "RIFF....WAVE");
 

@@ -189,6 +189,13 @@ class PixelsTest {
     }
 
     @Test
+    void linesStillMeetWhereTheScreenIsNoWholeNumberOfCells() {
+        game.pixels(64, 12).paint((w, canvas) -> canvas.text(0, 0, "─".repeat(canvas.columns()), RED));
+
+        assertThat(paint(3).getRGB(0, 16, 192, 1, null, 0, 192)).containsOnly(0xFFFF0000);
+    }
+
+    @Test
     void everyPrintableAsciiCharacterLooksDifferent() {
         Entity glyph = game.cells(1, 1).world().spawn(Position.ORIGIN);
 

@@ -23,6 +23,7 @@ public final class CellRasterizer {
                 raster = Raster.withDepths(fit.width(), fit.height());
             }
             raster.clear(list.backgroundRgb());
+            underlayCells(grid, fit);
             int[] order = marks.backToFront();
             for (int i = 0; i < marks.size; i++) {
                 if (marks.kinds[order[i]] == Marks.Kind.TEXT) {
@@ -38,6 +39,14 @@ public final class CellRasterizer {
             }
         }
         grid.mendWideGlyphs();
+    }
+
+    private void underlayCells(CellGrid grid, Fit fit) {
+        for (int y = 0; y < fit.height(); y++) {
+            for (int x = 0, cell = (fit.top() + y) / 2 * grid.columns() + fit.left(); x < fit.width(); x++, cell++) {
+                raster.underlay(x, y, ColorCode.toRgb(grid.backgrounds[cell], ColorCode.DEFAULT_BACKGROUND_RGB));
+            }
+        }
     }
 
     private static void place(Marks marks, int mark, CellGrid grid, Fit fit) {
@@ -60,8 +69,9 @@ public final class CellRasterizer {
         }
         int upper = ColorCode.RGB | raster.rgbAt(x, y);
         int lower = ColorCode.RGB | raster.rgbAt(x, y + 1);
-        if (grid.glyphDepths[cell] >= Math.max(raster.depthAt(x, y), raster.depthAt(x, y + 1))) {
-            // A glyph on top needs its whole cell, so the two pixels become its background.
+        long hiding = Math.max(raster.hidingDepthAt(x, y), raster.hidingDepthAt(x, y + 1));
+        if (grid.glyphDepths[cell] != CellGrid.EMPTY && grid.glyphDepths[cell] >= hiding) {
+            // A glyph that shows needs its whole cell, so the two pixels become its background.
             grid.backgrounds[cell] = ColorCode.RGB | ColorCode.mix(upper, lower, 128);
         } else if (hasUpper && hasLower) {
             grid.overwrite(cell, upper == lower ? "█" : "▀", upper, lower);

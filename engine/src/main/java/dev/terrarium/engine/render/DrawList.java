@@ -66,6 +66,12 @@ public final class DrawList {
     public void box(float left, float top, float w, float h, float stroke, int argb, long depth) {
         if (shows(left, top, w, h, argb)) {
             marks.add(Marks.Kind.BOX, left, top, w, h, stroke, argb, depth);
+        } else if (Math.max(w, h) >= LARGEST_MARK && Float.isFinite(left + w) && Float.isFinite(top + h)) {
+            // An endless floor is cut off well outside the screen.
+            float far = LARGEST_MARK / 4;
+            float x = Math.max(left, -far);
+            float y = Math.max(top, -far);
+            box(x, y, Math.min(left + w, far) - x, Math.min(top + h, far) - y, stroke, argb, depth);
         }
     }
 
@@ -103,12 +109,20 @@ public final class DrawList {
         float left = x - CELL_WIDTH / 2f;
         float top = y - CELL_HEIGHT / 2f;
         if (shows(left, top, 2f * CELL_WIDTH * text.length(), CELL_HEIGHT, -1)) {
-            addText(left, top, text, foreground, textBackground, depth);
+            addText(left, top, CELL_WIDTH, CELL_HEIGHT, text, foreground, textBackground, depth);
         }
     }
 
-    void addText(float left, float top, String text, int foreground, int textBackground, long depth) {
-        int mark = marks.add(Marks.Kind.TEXT, left, top, 0, 0, 0, foreground, depth);
+    void addText(
+            float left,
+            float top,
+            float cellWidth,
+            float cellHeight,
+            String text,
+            int foreground,
+            int textBackground,
+            long depth) {
+        int mark = marks.add(Marks.Kind.TEXT, left, top, cellWidth, cellHeight, 0, foreground, depth);
         marks.content[mark] = text;
         marks.detail[mark] = textBackground;
     }

@@ -10,6 +10,7 @@ final class Marks {
         /** From (x, y) to (x + width, y + height). */
         LINE,
         IMAGE,
+        /** Its width and height are those of one cell. */
         TEXT
     }
 

@@ -53,6 +53,8 @@ public final class PixelRasterizer {
                     list.addText(
                             column * columnWidth,
                             row * rowHeight,
+                            columnWidth,
+                            rowHeight,
                             grid.glyphs[cell],
                             grid.foregrounds[cell],
                             ColorCode.NONE,
@@ -66,11 +68,11 @@ public final class PixelRasterizer {
         Marks marks = list.marks;
         List<Glyph> split = list.splitter.of((String) marks.content[mark]);
         int top = ShapePainter.snap(marks.y[mark] * scale);
-        int bottom = ShapePainter.snap((marks.y[mark] + DrawList.CELL_HEIGHT) * scale);
+        int bottom = ShapePainter.snap((marks.y[mark] + marks.height[mark]) * scale);
         float x = marks.x[mark];
         for (int i = 0; i < split.size() && x < list.width(); i++) {
             int left = ShapePainter.snap(x * scale);
-            x += split.get(i).wide() ? 2 * DrawList.CELL_WIDTH : DrawList.CELL_WIDTH;
+            x += marks.width[mark] * (split.get(i).wide() ? 2 : 1);
             int right = ShapePainter.snap(x * scale);
             if (marks.detail[mark] != ColorCode.NONE) {
                 raster.fill(

@@ -3,12 +3,13 @@ package dev.terrarium.engine.render;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Opaque RGB pixels that spans are blended into. It can also keep the depth of the last mark to touch each pixel. */
+/** Opaque RGB pixels that spans are blended into. It can also keep the depths of the last marks to touch, and to hide, each pixel. */
 public final class Raster {
     private final int width;
     private final int height;
     private final int[] pixels;
     private final long @Nullable [] depths;
+    private final long[] hidingDepths;
     private long depth;
 
     /** Paints into the caller's array. */
@@ -21,6 +22,7 @@ public final class Raster {
         this.height = height;
         this.pixels = pixels;
         this.depths = depths;
+        this.hidingDepths = new long[depths == null ? 0 : depths.length];
     }
 
     static Raster withDepths(int width, int height) {
@@ -43,10 +45,21 @@ public final class Raster {
         return depths != null && y < height ? depths[y * width + x] : CellGrid.EMPTY;
     }
 
+    /** The depth of the last mark that was at least half opaque here. */
+    long hidingDepthAt(int x, int y) {
+        return y < height ? hidingDepths[y * width + x] : CellGrid.EMPTY;
+    }
+
+    /** Sets what lies under all marks, without counting as one. */
+    void underlay(int x, int y, int rgb) {
+        pixels[y * width + x] = rgb;
+    }
+
     void clear(int rgb) {
         Arrays.fill(pixels, rgb);
         if (depths != null) {
             Arrays.fill(depths, CellGrid.EMPTY);
+            Arrays.fill(hidingDepths, CellGrid.EMPTY);
         }
     }
 
@@ -76,6 +89,9 @@ public final class Raster {
         pixels[at] = alpha == 255 ? rgb : ColorCode.mix(pixels[at], rgb, alpha);
         if (depths != null) {
             depths[at] = depth;
+            if (alpha > 127) {
+                hidingDepths[at] = depth;
+            }
         }
     }
 }

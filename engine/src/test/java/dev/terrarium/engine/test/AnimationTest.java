@@ -1,6 +1,7 @@
 package dev.terrarium.engine.test;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.terrarium.ecs.Entity;
 import dev.terrarium.ecs.World;
@@ -8,6 +9,7 @@ import dev.terrarium.engine.Color;
 import dev.terrarium.engine.Easing;
 import dev.terrarium.engine.Fade;
 import dev.terrarium.engine.Flipbook;
+import dev.terrarium.engine.Follow;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.GlyphCycle;
 import dev.terrarium.engine.Grow;
@@ -17,6 +19,7 @@ import dev.terrarium.engine.Picture;
 import dev.terrarium.engine.Position;
 import dev.terrarium.engine.Scale;
 import dev.terrarium.engine.Slide;
+import dev.terrarium.engine.Sound;
 import dev.terrarium.engine.Sprite;
 import dev.terrarium.engine.SpriteSheet;
 import dev.terrarium.engine.Tween;
@@ -66,6 +69,14 @@ class AnimationTest {
                         () -> world.get(child, Position.class).x() + " "
                                 + world.get(child, Scale.class).factor()))
                 .containsExactly("11.0 2.0", "12.0 3.0", "11.0 2.0", "10.0 1.0", "11.0 2.0");
+    }
+
+    @Test
+    void valuesThatCouldOnlyGoWrongAreRefused() {
+        assertThatThrownBy(() -> new Follow(Entity.NONE, 5)).hasMessageContaining("from 0 to 1");
+        assertThatThrownBy(() -> new Sound("coin.wav", 50)).hasMessageContaining("from 0 to 1");
+        assertThatThrownBy(() -> Flipbook.looping(0, 0, 2)).hasMessageContaining("at least 1 frame");
+        assertThatThrownBy(() -> Tween.over(0, Easing.IN)).hasMessageContaining("not 0");
     }
 
     @Test

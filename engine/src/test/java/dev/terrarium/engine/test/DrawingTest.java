@@ -17,6 +17,7 @@ import dev.terrarium.engine.Frame;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Opacity;
 import dev.terrarium.engine.Position;
+import dev.terrarium.engine.Scale;
 import dev.terrarium.engine.Sprite;
 import java.util.ArrayList;
 import java.util.List;
@@ -220,6 +221,25 @@ class DrawingTest {
 
         world.set(camera, new Camera(3));
         assertThat(game.draw(1).lines().get(1)).isEqualTo("    @  k");
+    }
+
+    @Test
+    void aFaintShapeTintsTheCellsOfGlyphsAndLeavesThemLegible() {
+        put(0, 0, Sprite.of("hello", Color.RED).withBackground(Color.rgb(0x0000C8)));
+        world.spawn(new Position(2, 0), Box.filled(5, 1, Color.rgb(0xC80000)).withLayer(1), new Opacity(0.25f));
+
+        Frame frame = game.draw(1);
+
+        assertThat(frame.lines().get(0)).isEqualTo("hello   ");
+        assertThat(frame.background(0, 0)).isEqualTo(Color.rgb(0x320096));
+    }
+
+    @Test
+    void aMirroredBoxAndAnEndlessFloorAreDrawn() {
+        world.spawn(new Position(1, 0), Box.filled(1, 1, Color.RED), new Scale(-1));
+        world.spawn(new Position(0, 2), Box.filled(1e9f, 1, Color.RED));
+
+        assertThat(game.draw(1).lines()).containsExactly(" █      ", "        ", "████████");
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.terrarium.engine.test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.terrarium.ecs.Snapshot;
 import dev.terrarium.engine.Camera;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Input;
@@ -11,6 +12,7 @@ import dev.terrarium.engine.KeyPress;
 import dev.terrarium.engine.Pointer;
 import dev.terrarium.engine.Position;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class InputTest {
@@ -52,6 +54,28 @@ class InputTest {
 
         assertThat(List.of(flags(tick(), "left"), flags(tick(), "left"), flags(tick(), "left")))
                 .containsExactly("PHR", "PHR", "---");
+    }
+
+    @Test
+    void aFloodOfTapsNeitherLagsFarNorHoldsUpOtherKeys() {
+        IntStream.range(0, 50).forEach(i -> tap(A));
+        tap(Key.RIGHT);
+
+        assertThat(tick().isPressed("right")).isTrue();
+        assertThat(IntStream.range(0, 4).mapToObj(i -> tick().isPressed(A))).containsExactly(true, true, false, false);
+    }
+
+    @Test
+    void aKeyThatWasDownInARestoredSnapshotDoesNotStick() {
+        game.press(KeyPress.of(A));
+        tick();
+        Snapshot held = game.world().snapshot();
+        game.release(A);
+        tick();
+
+        game.world().restore(held);
+
+        assertThat(flags(tick(), "left")).isEqualTo("--R");
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.terrarium.ecs.Entity;
 import dev.terrarium.ecs.Rng;
 import dev.terrarium.ecs.World;
+import dev.terrarium.engine.Follow;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.LocalTransform;
 import dev.terrarium.engine.Maths;
@@ -59,6 +60,19 @@ class TransformTest {
         world.set(root, new Position(10, 0));
         game.tick();
         assertThat(at(still)).containsExactly(12, 0);
+    }
+
+    @Test
+    void aFollowerOfAChildBringsItsOwnChildrenInTheSameTickAndSurvivesNaN() {
+        Entity ship = world.spawn(new Position(Float.NaN, 0));
+        Entity camera = world.spawn(Position.ORIGIN, new Follow(child(ship, LocalTransform.at(1, 0)), 1));
+        Entity backdrop = child(camera, LocalTransform.at(0, 5));
+        game.tick();
+
+        world.set(ship, new Position(10, 0));
+        game.tick();
+
+        assertThat(at(backdrop)).containsExactly(11, 5);
     }
 
     @Test

@@ -7,12 +7,22 @@ import dev.terrarium.ecs.Schedule;
 import dev.terrarium.ecs.SystemDef;
 import dev.terrarium.ecs.World;
 import dev.terrarium.engine.Game;
+import dev.terrarium.engine.Quit;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class WorldsTest {
     private final Game game = new Game(3);
+
+    @Test
+    void anyWorldCanQuit() {
+        game.addWorld("rules", new Schedule().add(SystemDef.of("lose", world -> world.send(new Quit()))));
+
+        game.tick();
+
+        assertThat(game.isOver()).isTrue();
+    }
 
     @Test
     void otherWorldsRunFirstAndCountInTheHash() {

@@ -27,7 +27,10 @@ public record Shapes(int count) implements Plugin {
     private static final Circle CIRCLE = Circle.outlined(ACROSS / 2, Color.rgb(0x0B845B), 2);
 
     @Bundle
-    record Drifter(Position position, Velocity velocity) {}
+    record Square(Position position, Velocity velocity, Box box) {}
+
+    @Bundle
+    record Ring(Position position, Velocity velocity, Circle circle) {}
 
     @Override
     public void install(Game game) {
@@ -42,10 +45,9 @@ public record Shapes(int count) implements Plugin {
     @PerWorld
     void populate(Rng random, Commands commands) {
         for (int i = 0; i < count; i++) {
-            Drifter drifter = new Drifter(
-                    new Position(random.nextFloat(0, FIELD), random.nextFloat(0, FIELD)),
-                    new Velocity(random.nextFloat(-TOP_SPEED, TOP_SPEED), random.nextFloat(-TOP_SPEED, TOP_SPEED)));
-            commands.spawn(drifter, i % 2 == 0 ? BOX : CIRCLE);
+            Position p = new Position(random.nextFloat(0, FIELD), random.nextFloat(0, FIELD));
+            Velocity v = new Velocity(random.nextFloat(-TOP_SPEED, TOP_SPEED), random.nextFloat(-TOP_SPEED, TOP_SPEED));
+            commands.spawn(i % 2 == 0 ? new Square(p, v, BOX) : new Ring(p, v, CIRCLE));
         }
     }
 

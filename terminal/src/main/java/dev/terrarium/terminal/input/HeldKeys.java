@@ -47,12 +47,16 @@ public final class HeldKeys {
 
     /** A press, or a repeat, that no release will follow. */
     public void typed(KeyPress press, long now) {
-        Guess last = guessed.get(press.key());
+        // Shift or Caps Lock may come on between two repeats.
+        Key key = press.key().code() < 0
+                ? press.key()
+                : new Key(Character.toLowerCase(press.key().code()));
+        Guess last = guessed.get(key);
         boolean repeats = last != null && now - last.pressedAt() < REPEAT_NANOS;
         if (last != null && !repeats) {
             game.release(press.key());
         }
-        guessed.put(press.key(), new Guess(now, repeats ? REPEAT_NANOS : HOLD_NANOS));
+        guessed.put(key, new Guess(now, repeats ? REPEAT_NANOS : HOLD_NANOS));
         game.press(press);
     }
 

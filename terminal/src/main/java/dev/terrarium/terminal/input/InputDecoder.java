@@ -26,6 +26,7 @@ public final class InputDecoder {
     private boolean prefixed;
 
     private int pauses;
+    private int toSkip;
     private char highSurrogate;
 
     public InputDecoder(Consumer<TerminalEvent> listener) {
@@ -34,6 +35,10 @@ public final class InputDecoder {
 
     public void accept(char next) {
         pauses = 0;
+        if (toSkip > 0) {
+            toSkip--;
+            return;
+        }
         switch (state) {
             case TEXT -> text(next, false);
             case ESCAPE -> afterEscape(next);
@@ -43,6 +48,7 @@ public final class InputDecoder {
 
     /** Tells it that nothing has come for a while, which is all that sets the Escape key apart from a sequence. */
     public void pause() {
+        toSkip = 0;
         if (state == State.ESCAPE) {
             end();
             listener.accept(new TerminalEvent.Typed(KeyPress.of(Key.ESCAPE)));
@@ -89,6 +95,8 @@ public final class InputDecoder {
             sequence.append(next);
         }
         if (isFinal) {
+            // A terminal with only the oldest mouse reports follows a bare M with three characters, which are no keys.
+            toSkip = state == State.CSI && sequence.toString().equals("M") ? 3 : 0;
             TerminalEvent event = Sequences.decode(sequence.toString(), state == State.SS3, prefixed);
             prefixed &= !(event instanceof TerminalEvent.KeyDown);
             end();

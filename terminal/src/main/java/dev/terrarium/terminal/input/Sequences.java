@@ -14,6 +14,9 @@ final class Sequences {
     static final int ALT = 2;
     static final int CONTROL = 4;
 
+    /** Super, Hyper and Meta: a press with one of these is the desktop's shortcut, and not the game's key. */
+    private static final int DESKTOP_MODIFIERS = 8 | 16 | 32;
+
     private static final Pattern LEGACY_KEY = Pattern.compile("(\\d{0,5})(?:;(\\d{1,3})(?::(\\d))?)?([A-Za-d~$^@])");
     private static final Pattern KITTY_KEY = Pattern.compile(
             "(\\d{1,7})(?::(\\d{0,7}))?(?::(\\d{1,7}))?(?:;(\\d{0,3})(?::(\\d))?(?:;(\\d{1,7})[\\d:]*)?)?u");
@@ -44,8 +47,9 @@ final class Sequences {
             return Optional.empty();
         }
         int code = number(parts, 1, 0);
-        Optional<KeyPress> button =
-                (code & MOUSE_MOTION) != 0 ? Optional.empty() : press(BUTTONS.get(code & ~MOUSE_MODIFIERS), code >> 2);
+        Optional<KeyPress> button = (code & MOUSE_MOTION) != 0
+                ? Optional.empty()
+                : press(BUTTONS.get(code & ~MOUSE_MODIFIERS), (code & MOUSE_MODIFIERS) >> 2);
         return Optional.of(new TerminalEvent.Mouse(
                 number(parts, 2, 1) - 1,
                 number(parts, 3, 1) - 1,
@@ -112,7 +116,7 @@ final class Sequences {
     }
 
     static Optional<KeyPress> press(@Nullable Key key, int modifiers) {
-        return Optional.ofNullable(key)
+        return Optional.ofNullable((modifiers & DESKTOP_MODIFIERS) == 0 ? key : null)
                 .map(known -> new KeyPress(
                         known,
                         (modifiers & SHIFT) != 0 && known.code() < 0,

@@ -19,17 +19,17 @@ class HeldKeysTest {
     private String play(String timeline) {
         StringBuilder seen = new StringBuilder();
         for (int i = 0; i < timeline.length(); i++) {
-            if (timeline.charAt(i) == 'k') keys.typed(KeyPress.of(Key.UP), i * 50_000_000L);
+            if (timeline.charAt(i) != '.') keys.typed(KeyPress.of(Key.of(timeline.charAt(i))), i * 50_000_000L);
             keys.expire(i * 50_000_000L);
             game.tick();
             Input input = game.world().resource(Input.class);
-            seen.append(input.isPressed(Key.UP) ? 'P' : input.isHeld(Key.UP) ? 'h' : '.');
+            seen.append(input.isPressed(Key.of('k')) ? 'P' : input.isHeld(Key.of('k')) ? 'h' : '.');
         }
         return seen.toString();
     }
 
     @ParameterizedTest
-    @CsvSource({"k....., Phhh..", "kkkkkk..., Phhhhhh..", "k..k....., PhhPhhh.."})
+    @CsvSource({"k....., Phhh..", "kkkKKK..., Phhhhhh..", "k..k....., PhhPhhh.."})
     void aTapIsHeldBrieflyRepeatsKeepItHeldAndASecondTapIsAPress(String sent, String seen) {
         assertThat(play(sent)).isEqualTo(seen);
     }

@@ -80,6 +80,8 @@ class InputDecoderTest {
             %[122;5u       | suspend
             %[1089::99;5u  | interrupt
             %[9999999u     | report
+            %[113;9u       | report
+            %[MCq1x        | report x
             """)
     void decodes(String input, String expected) {
         assertThat(decode(input)).isEqualTo(expected);
