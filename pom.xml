@@ -18,9 +18,11 @@
     <module>processor</module>
     <module>ecs</module>
     <module>engine</module>
+    <module>save</module>
     <module>terminal</module>
     <module>desktop</module>
     <module>launcher</module>
+    <module>testing</module>
     <module>examples</module>
     <module>benchmarks</module>
     <module>checks</module>
@@ -36,6 +38,7 @@
     <errorprone.version>2.42.0</errorprone.version>
     <nullaway.version>0.14.4</nullaway.version>
     <jline.version>4.6.0</jline.version>
+    <jackson.version>3.3.0</jackson.version>
   </properties>
 
   <dependencyManagement>
@@ -112,6 +115,14 @@
               </path>
             </annotationProcessorPaths>
           </configuration>
+          <executions>
+            <execution>
+              <id>default-testCompile</id>
+              <configuration>
+                <useModulePath>false</useModulePath>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
@@ -175,7 +186,6 @@
               <execution>
                 <id>default-testCompile</id>
                 <configuration>
-                  <useModulePath>false</useModulePath>
                   <compilerArgs combine.children="append">
                     <arg>${errorprone.options} -Xep:NullAway:OFF -XepOpt:NullAway:OnlyNullMarked=true -Xep:RequireExplicitNullMarking:OFF</arg>
                   </compilerArgs>

@@ -27,5 +27,10 @@
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
     </dependency>
+    <dependency>
+      <groupId>dev.terrarium</groupId>
+      <artifactId>terrarium-save</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

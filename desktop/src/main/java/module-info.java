@@ -9,5 +9,6 @@ module dev.terrarium.desktop {
     exports dev.terrarium.desktop.audio to
             dev.terrarium.launcher;
     exports dev.terrarium.desktop.window to
-            dev.terrarium.launcher;
+            dev.terrarium.launcher,
+            dev.terrarium.testing;
 }

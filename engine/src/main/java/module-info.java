@@ -7,14 +7,19 @@ module dev.terrarium.engine {
     exports dev.terrarium.engine;
     exports dev.terrarium.engine.host to
             dev.terrarium.terminal,
+            dev.terrarium.save,
+            dev.terrarium.testing,
             dev.terrarium.desktop,
             dev.terrarium.launcher;
     exports dev.terrarium.engine.port to
             dev.terrarium.terminal,
+            dev.terrarium.save,
+            dev.terrarium.testing,
             dev.terrarium.desktop,
             dev.terrarium.launcher;
     exports dev.terrarium.engine.render to
             dev.terrarium.terminal,
+            dev.terrarium.testing,
             dev.terrarium.desktop,
             dev.terrarium.launcher;
 }

@@ -24,7 +24,7 @@ public class FrameBenchmark extends Defaults {
     private static final Moment MOMENT = Moment.still(1);
 
     @Param({"600", "10000", "100000"})
-    public int shapes;
+    public int count;
 
     private final Game game = new Game(0);
     private final Screen screen = new Screen(TERMINAL, ColorDepth.RGB);
@@ -32,7 +32,7 @@ public class FrameBenchmark extends Defaults {
 
     @Setup
     public void install() {
-        game.install(new Shapes(shapes));
+        game.install(new Shapes(count));
     }
 
     @Benchmark

@@ -22,7 +22,7 @@ public final class Report {
                     .getBenchmark()
                     .substring(Report.class.getPackageName().length() + 1);
             String key = name.replace("Benchmark", "")
-                    + Objects.toString(result.getParams().getParam("shapes"), "");
+                    + Objects.toString(result.getParams().getParam("count"), "");
             times.put(key, result.getPrimaryResult().getScore());
             for (String counter : result.getSecondaryResults().keySet()) {
                 times.put(
@@ -57,6 +57,13 @@ public final class Report {
                     "frame, " + display + ": time a shape at 100,000 against 10,000",
                     time(frame + 100_000) / 10 / time(frame + 10_000));
         }
+        for (String job : List.of("save", "load")) {
+            row(
+                    job + ": time an entity at 1,000,000 against 100,000",
+                    time("Save." + job + 1_000_000) / 10 / time("Save." + job + 100_000));
+        }
+        row("save: time against a plain write", time("Save.save1000000") / time("Save.plainWrite1000000"));
+        row("load: time against a plain read", time("Save.load1000000") / time("Save.plainRead1000000"));
         row(
                 "snapshot, fresh: time against a plain copy",
                 time("Snapshot.terrariumFresh") / time("Snapshot.arraysFresh"));

@@ -21,10 +21,12 @@ class ArchitectureTest {
     @CsvSource({
         "ecs,       ''",
         "processor, javax.. com.palantir.javapoet..",
-        "engine,    dev.terrarium.ecs dev.terrarium.ecs.spi",
+        "engine, dev.terrarium.ecs dev.terrarium.ecs.spi dev.terrarium.ecs.port",
+        "save, dev.terrarium.ecs dev.terrarium.ecs.spi dev.terrarium.ecs.port dev.terrarium.engine.. tools.jackson.. org.apache.commons.text..",
+        "testing, dev.terrarium.ecs dev.terrarium.engine.. dev.terrarium.save.. dev.terrarium.desktop.. javax.imageio.. org.opentest4j",
         "terminal,  dev.terrarium.engine.. org.jline..",
         "desktop,   dev.terrarium.engine.. javax.imageio.. javax.sound..",
-        "launcher,  dev.terrarium.ecs dev.terrarium.engine.. dev.terrarium.terminal dev.terrarium.desktop.. picocli.. com.sun.management",
+        "launcher,  dev.terrarium.ecs dev.terrarium.engine.. dev.terrarium.terminal dev.terrarium.desktop.. dev.terrarium.save.. picocli.. com.sun.management",
         "examples,  dev.terrarium.ecs dev.terrarium.ecs.spi dev.terrarium.engine dev.terrarium.launcher"
     })
     void aModuleUsesOnlyThoseBelowIt(String module, String allowed) {

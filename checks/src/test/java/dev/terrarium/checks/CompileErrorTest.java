@@ -72,9 +72,12 @@ class CompileErrorTest {
                 refuses(
                         "@Component record C(int n) { @Default static final C A = new C(1);\n@Default static final C B = A; //!\n}",
                         "Keep one @Default"),
+                refuses("final class C {\n@Default static final C A = new C(); //!\n}", "only inside a record"),
+                refuses("final class C {\n@Formerly(\"m\") int n; //!\n}", "only to a record, its fields"),
+                refuses("enum Old { A,\n@Formerly(\"A\") B //!\n}", "The name \"A\" is in use"),
                 refuses(
-                        "@Resource record C(int n) {\n@Default static final C A = new C(1); //!\n}",
-                        "only inside a @Component"),
+                        "@Component record C() {}\n@Formerly(\"C\") @Component record D() {} //!\n",
+                        "already has the stable name"),
                 refuses("@Event record C(\n@Relation(OnDespawn.KEEP) Entity e //!\n) {}", "only inside a @Component"),
                 refuses(
                         "@Component record C(@Relation(OnDespawn.KEEP) Entity a,\n@Relation(OnDespawn.KEEP) Entity b //!\n) {}",

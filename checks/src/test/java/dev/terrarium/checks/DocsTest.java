@@ -56,7 +56,7 @@ class DocsTest {
         assertThat(code.get(false)).contains("assert ");
         Javac.run(
                 code.get(true)
-                        + "public class Snippet { private Snippet() {} public static void main(String[] args) {\n"
+                        + "public class Snippet { private Snippet() {} public static void main(String[] args) throws Exception {\n"
                         + code.get(false) + "} }",
                 folder);
     }

@@ -18,7 +18,7 @@ import javax.tools.JavaFileObject;
 final class Javac {
     /** On one line, so that a snippet's lines are off by exactly one. */
     private static final String HEADER =
-            "import dev.terrarium.ecs.*; import dev.terrarium.engine.*; import java.util.*; import java.util.function.*;\n";
+            "import dev.terrarium.ecs.*; import dev.terrarium.engine.*; import java.util.*; import java.util.function.*; import java.nio.file.*; import dev.terrarium.save.*; import dev.terrarium.testing.*;\n";
 
     private Javac() {}
 
@@ -44,10 +44,22 @@ final class Javac {
                 }
             }
         }
+        Path services = Files.createDirectories(folder.resolve("META-INF/services"));
+        for (JavaFileObject file : compilation.generatedFiles()) {
+            if (file.getName().contains("META-INF/services/")) {
+                Files.writeString(
+                        services.resolve(file.getName().substring(file.getName().lastIndexOf('/') + 1)),
+                        file.getCharContent(true));
+            }
+        }
+        ClassLoader context = Thread.currentThread().getContextClassLoader();
         try (URLClassLoader loader =
                 new URLClassLoader(new URL[] {folder.toUri().toURL()}, Javac.class.getClassLoader())) {
             loader.setDefaultAssertionStatus(true);
+            Thread.currentThread().setContextClassLoader(loader);
             loader.loadClass("Snippet").getMethod("main", String[].class).invoke(null, (Object) new String[0]);
+        } finally {
+            Thread.currentThread().setContextClassLoader(context);
         }
     }
 }

@@ -361,7 +361,13 @@ class TerminalTest {
 
         // One tmux command, so that the gaps are its own. A busy machine can stretch one past the wait for a lone
         // Escape, so there are a few tries.
-        String[] split = String.join(" ; run-shell -d 0.02 ; ", "send-keys -H 1b", "send-keys -H 5b", "send-keys -H 41 c3", "send-keys -H a9").split(" ", -1);
+        String[] split = String.join(
+                        " ; run-shell -d 0.02 ; ",
+                        "send-keys -H 1b",
+                        "send-keys -H 5b",
+                        "send-keys -H 41 c3",
+                        "send-keys -H a9")
+                .split(" ", -1);
         String screen = "";
         for (int attempt = 1; attempt <= 3 && !screen.contains("Up é"); attempt++) {
             terminal.tmux(split);

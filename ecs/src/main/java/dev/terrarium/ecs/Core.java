@@ -14,6 +14,8 @@ import java.util.Map;
 import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The parts of a world, wired together. {@link World} is the public front of this. */
 final class Core {
@@ -30,12 +32,16 @@ final class Core {
     final Editor editor = new Editor(this);
     final Family family = new Family(this);
     final Spawner spawner = new Spawner(this);
+    final GroupSpawner groups = new GroupSpawner(this);
     final Despawner despawner = new Despawner(this);
     final NameIndex names = new NameIndex(this);
     /** Each plan's systems, tied to this world for as long as a schedule has that plan. */
     final Map<Plan, TickRunner> runners = new WeakHashMap<>();
     /** Whether a schedule is part-way through a tick. */
     boolean ticking;
+    /** Hears of each system that has finished. */
+    @Nullable
+    Consumer<String> observer;
 
     private final Map<Terms, Match> enabledMatches = new ConcurrentHashMap<>();
     private final Map<Terms, Match> allMatches = new ConcurrentHashMap<>();
@@ -114,7 +120,7 @@ final class Core {
     }
 
     // Part-way through a tick or an operation, some of the future is in the call stack and not in the state.
-    private void requireAtRest(String operation) {
+    void requireAtRest(String operation) {
         if (ticking || isLocked() || promises.hasOpenBuffers()) {
             throw new IllegalStateException("Cannot " + operation
                     + " inside a system, an iteration, a hook or world.defer. Do it between ticks.");

@@ -6,7 +6,10 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Marks the static final field of a component that holds the value it gets when spawned from a {@link ComponentSet}. */
+/**
+ * Marks the static final field of a record that holds its default value. A component gets that value when it is spawned from a
+ * {@link ComponentSet}, and any record takes from it the fields that a save or a scene lacks.
+ */
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.FIELD)

@@ -86,8 +86,16 @@ public sealed class Rng permits EntityRng {
     }
 
     final void copyFrom(Rng source) {
-        seed = source.seed;
-        state = source.state;
+        resume(source.seed, source.state);
+    }
+
+    final long state() {
+        return state;
+    }
+
+    final void resume(long fromSeed, long atState) {
+        seed = fromSeed;
+        state = atState;
     }
 
     final long hash() {

@@ -50,6 +50,11 @@ public final class Schedule {
         return edit(systems -> systems.remove(position));
     }
 
+    /** Its systems, in the order that they run. */
+    public List<SystemDef> systems() {
+        return List.copyOf(ordered);
+    }
+
     /** Whether it has a system of that name. */
     public boolean contains(SystemDef system) {
         return added.stream().anyMatch(each -> each.name().equals(system.name()));

@@ -1,22 +1,17 @@
 package dev.terrarium.ecs;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.terrarium.ecs.spi.Lanes;
-import dev.terrarium.ecs.spi.Trait;
 import dev.terrarium.ecs.storage.Column;
 import dev.terrarium.ecs.storage.Table;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Queue;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Makes entities: singly, in batches, from prefabs and as copies. */
+/** Makes entities: singly, in batches and from prefabs. */
 final class Spawner {
     private record Offspring(long parent, Prefab prefab) {}
 
@@ -111,52 +106,9 @@ final class Spawner {
         return new EntityList(count);
     }
 
-    /** Copies an entity and its descendants. References within the tree lead to the copies. */
-    long copy(long original) {
-        core.requireUnlocked("copy an entity");
-        if (!core.index.isAlive(original)) {
-            throw core.diagnostics.dead("copy", original);
-        }
-        Map<Entity, Entity> copies = new LinkedHashMap<>();
-        List<Entity> tree = core.family.tree(original);
-        for (Entity each : tree) {
-            copies.put(each, Entity.fromBits(core.index.reserve()));
-        }
-        // Every copy exists before any is indexed or announced, since they may refer to each other.
-        copies.forEach((source, copy) -> {
-            Recipe recipe = recipeOf(source, copies);
-            write(copy.bits(), recipe, tableFor(recipe));
-            core.family
-                    .parent(source.bits())
-                    .ifPresent(parent -> core.family.append(
-                            copy.bits(), copies.getOrDefault(parent, parent).bits()));
-        });
-        copies.forEach((source, copy) -> {
-            for (Column column : core.store.columnsOf(copy.bits())) {
-                core.reactions.record(copy.bits(), column);
-                core.expiry
-                        .ticksLeft(source.bits(), column)
-                        .ifPresent(ticks -> core.expiry.start(copy.bits(), column, ticks));
-            }
-        });
-        for (Entity copy : copies.values()) {
-            core.store.columnsOf(copy.bits()).forEach(column -> core.reactions.fireAdded(copy.bits(), column));
-        }
-        core.reactions.settle();
-        return requireNonNull(copies.get(tree.get(0))).bits();
-    }
-
-    private Recipe recipeOf(Entity source, Map<Entity, Entity> copies) {
-        Recipe recipe = new Recipe();
-        for (Column column : core.store.columnsOf(source.bits())) {
-            if (!column.type().is(Trait.TRANSIENT)) {
-                Object value = core.store.read(source.bits(), column);
-                recipe.add(column.type()
-                        .shape()
-                        .mapEntities(value, held -> copies.getOrDefault((Entity) held, (Entity) held)));
-            }
-        }
-        return recipe;
+    /** Stores a reserved entity's components, and leaves the announcing to the caller. */
+    void write(long entity, Recipe recipe) {
+        write(entity, recipe, tableFor(recipe));
     }
 
     private void buildTree(long root, Recipe recipe, Table table) {

@@ -42,7 +42,8 @@ final class TickRunner {
         runSystems(plan, workers, profile);
     }
 
-    private void runSystems(Plan plan, @Nullable Workers workers, @Nullable Profile profile) {
+    private void runSystems(Plan plan, @Nullable Workers offered, @Nullable Profile profile) {
+        Workers workers = core.observer == null ? offered : null;
         core.ticking = true;
         try {
             int startUps = 0;
@@ -98,6 +99,9 @@ final class TickRunner {
             }
             for (int i = 0; i < batch.size(); i++) {
                 batch.get(i).finish(failures);
+                if (core.observer != null && failures.isEmpty()) {
+                    core.observer.accept(batch.get(i).definition().name());
+                }
             }
             batch.clear();
         }

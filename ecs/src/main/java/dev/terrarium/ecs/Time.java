@@ -1,5 +1,6 @@
 package dev.terrarium.ecs;
 
+import dev.terrarium.ecs.port.WorldImage;
 import dev.terrarium.ecs.spi.Hashing;
 import dev.terrarium.ecs.spi.Shapes;
 
@@ -40,6 +41,20 @@ public final class Time {
     /** The seconds simulated so far, this tick included. */
     public double seconds() {
         return stepSinceSeconds + (double) (tick - stepSinceTick) * step;
+    }
+
+    static Time of(WorldImage.Clock clock) {
+        if (clock.stepSinceTick() < 0
+                || clock.tick() < clock.stepSinceTick()
+                || !(clock.step() >= 0)
+                || !Double.isFinite(clock.step() + clock.stepSinceSeconds())) {
+            throw new IllegalArgumentException("no world has the time " + clock);
+        }
+        return new Time(clock.tick(), clock.step(), clock.stepSinceTick(), clock.stepSinceSeconds());
+    }
+
+    WorldImage.Clock clock() {
+        return new WorldImage.Clock(tick, step, stepSinceTick, stepSinceSeconds);
     }
 
     Time next(double nextStep) {

@@ -2,6 +2,7 @@ package dev.terrarium.ecs;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.terrarium.ecs.port.WorldPort;
 import dev.terrarium.ecs.storage.Terms;
 import java.util.List;
 import java.util.NoSuchElementException;
@@ -67,7 +68,7 @@ public final class World {
      * is its parent's last child, and references within the tree lead to the clones.
      */
     public Entity copy(Entity original) {
-        return Entity.fromBits(core.spawner.copy(original.bits()));
+        return Entity.fromBits(core.groups.copy(original.bits()));
     }
 
     /** Ends an entity and its descendants, children first. Returns false if it was dead already. */
@@ -294,6 +295,12 @@ public final class World {
     /** Lists components, fields and tables by name. */
     public Inspector inspect() {
         return new Inspector(core);
+    }
+
+    /** For Terrarium's own modules only. */
+    @SuppressWarnings("exports") // They are the modules that the port package is exported to.
+    public WorldPort<Snapshot> port() {
+        return new Port(core);
     }
 
     Core core() {

@@ -44,7 +44,7 @@ final class WorldState {
         forEachLog(log -> log.forget(reader));
     }
 
-    private void forEachLog(Consumer<EventLog> action) {
+    void forEachLog(Consumer<EventLog> action) {
         for (int i = 0; i < events.types().size(); i++) {
             action.accept(events.of(events.types().get(i)));
         }

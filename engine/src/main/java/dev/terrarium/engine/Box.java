@@ -1,6 +1,7 @@
 package dev.terrarium.engine;
 
 import dev.terrarium.ecs.Component;
+import dev.terrarium.ecs.Default;
 
 /**
  * Draws an upright rectangle around the entity's {@link Position}.
@@ -9,6 +10,9 @@ import dev.terrarium.ecs.Component;
  */
 @Component(name = "terrarium.Box")
 public record Box(float width, float height, Color color, float stroke, int layer) {
+    @Default
+    static final Box UNSET = filled(1, 1, Color.DEFAULT);
+
     /** A solid box in layer 0. */
     public static Box filled(float width, float height, Color color) {
         return new Box(width, height, color, 0, 0);

@@ -1,6 +1,7 @@
 package dev.terrarium.engine;
 
 import dev.terrarium.ecs.Component;
+import dev.terrarium.ecs.Default;
 
 /**
  * Draws a circle around the entity's {@link Position}. It is round on every screen, so among cells its lengths count columns.
@@ -9,6 +10,9 @@ import dev.terrarium.ecs.Component;
  */
 @Component(name = "terrarium.Circle")
 public record Circle(float radius, Color color, float stroke, int layer) {
+    @Default
+    static final Circle UNSET = filled(1, Color.DEFAULT);
+
     /** A disc in layer 0. */
     public static Circle filled(float radius, Color color) {
         return new Circle(radius, color, 0, 0);

@@ -9,13 +9,8 @@ import dev.terrarium.ecs.SystemDef;
 import dev.terrarium.ecs.World;
 import dev.terrarium.engine.port.Hosted;
 import dev.terrarium.engine.port.Moment;
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
+import dev.terrarium.engine.port.Setup;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * Worlds, the schedules that run them, and how the main one is drawn. A game never names a display: a launcher or a test
@@ -34,20 +29,17 @@ public final class Game {
     private static final int LATE = 1_000_000;
 
     private final long seed;
-    private final World world = new World("main");
-    private final Schedule schedule = new Schedule();
-    private final Map<World, Schedule> otherWorlds = new LinkedHashMap<>();
+    private final Simulation simulation = new Simulation();
+    private final World world = simulation.main;
+    private final Schedule schedule = simulation.schedule;
     private final Scene scene = new Scene(world);
     private final InputQueue input = new InputQueue();
-    private final Set<Key> quitKeys = new HashSet<>();
-    private final List<Signals> signals = new ArrayList<>(List.of(Signals.of(world)));
-    private final Hosting hosting = new Hosting(world, scene, input);
-    private int ticksPerSecond = 60;
-    private boolean over;
+    private final Hosting hosting = new Hosting(simulation, scene, input);
 
     /** An empty game of 80 by 24 cells at 60 ticks a second, whose random generators start from the seed. */
     public Game(long seed) {
         this.seed = seed;
+        hosting.setSetup(Setup.of(seed));
         world.random().reseed(seed);
         world.setResource(Input.NONE);
         for (SystemDef system : List.of(
@@ -113,13 +105,13 @@ public final class Game {
             throw new IllegalArgumentException(
                     "A game runs at 1 to " + MOST_TICKS_PER_SECOND + " ticks a second, not " + rate + ".");
         }
-        ticksPerSecond = rate;
+        simulation.ticksPerSecond = rate;
         return this;
     }
 
     /** Ends the game after the tick that sees one of these keys pressed, without Control or Alt. */
     public Game quitOn(Key... keys) {
-        quitKeys.addAll(List.of(keys));
+        simulation.quitKeys.addAll(List.of(keys));
         return this;
     }
 
@@ -137,14 +129,13 @@ public final class Game {
 
     /** Adds a world that is not drawn and gets no input. Such worlds run before the main one, in the order added. */
     public World addWorld(String name, Schedule itsSchedule) {
-        if (name.isEmpty() || worlds().anyMatch(each -> each.name().equals(name))) {
+        if (name.isEmpty() || simulation.worlds().anyMatch(each -> each.name().equals(name))) {
             throw new IllegalArgumentException(
                     "A game's worlds need names of their own, and \"" + name + "\" is empty or taken.");
         }
         World added = new World(name);
         added.random().reseed(new Rng(seed + name.hashCode()).nextLong());
-        otherWorlds.put(added, requireNonNull(itsSchedule));
-        signals.add(Signals.of(added));
+        simulation.add(added, requireNonNull(itsSchedule));
         return added;
     }
 
@@ -155,14 +146,12 @@ public final class Game {
 
     /** The world of this name. The main one is called {@code "main"}. */
     public World world(String name) {
-        return worlds().filter(each -> each.name().equals(name))
+        return simulation
+                .worlds()
+                .filter(each -> each.name().equals(name))
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException("The game has no world \"" + name + "\". It has "
-                        + worlds().map(World::name).toList() + "."));
-    }
-
-    private Stream<World> worlds() {
-        return Stream.concat(Stream.of(world), otherWorlds.keySet().stream());
+                        + simulation.worlds().map(World::name).toList() + "."));
     }
 
     /** The main world's schedule. */
@@ -177,7 +166,7 @@ public final class Game {
 
     /** The rate of the simulation. */
     public int ticksPerSecond() {
-        return ticksPerSecond;
+        return simulation.ticksPerSecond;
     }
 
     /** Tells the next tick that a key went down, or repeated. It stays held until it is released. */
@@ -202,19 +191,12 @@ public final class Game {
 
     /** Runs one tick of each world. */
     public void tick() {
-        List<KeyPress> presses = input.apply(world, scene.view(1));
-        otherWorlds.forEach((other, itsSchedule) -> itsSchedule.run(other, 1.0 / ticksPerSecond));
-        schedule.run(world, 1.0 / ticksPerSecond);
-        over |= presses.stream().anyMatch(press -> !press.control() && !press.alt() && quitKeys.contains(press.key()));
-        for (Signals each : signals) {
-            over |= !each.quits().read().isEmpty();
-            hosting.play(each.sounds().read(), each.tones().read());
-        }
+        hosting.tick(input.take());
     }
 
     /** Whether a quit key or a {@link Quit} event has ended it. */
     public boolean isOver() {
-        return over;
+        return simulation.over;
     }
 
     /** Draws the game as a terminal of 80 by 24 would show it, or whole if its screen is of cells. */
@@ -224,7 +206,9 @@ public final class Game {
 
     /** A hash of all its worlds. Drawing and sound do not change it. */
     public long hash() {
-        return worlds().mapToLong(World::hash)
+        return simulation
+                .worlds()
+                .mapToLong(World::hash)
                 .reduce((left, right) -> new Rng(left).nextLong() ^ right)
                 .orElseThrow();
     }

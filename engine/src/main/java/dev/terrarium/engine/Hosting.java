@@ -1,24 +1,28 @@
 package dev.terrarium.engine;
 
+import dev.terrarium.ecs.Schedule;
 import dev.terrarium.ecs.World;
 import dev.terrarium.engine.port.AssetSource;
 import dev.terrarium.engine.port.Audio;
 import dev.terrarium.engine.port.Hosted;
 import dev.terrarium.engine.port.Moment;
+import dev.terrarium.engine.port.Setup;
+import dev.terrarium.engine.port.TickInput;
 import dev.terrarium.engine.render.CellGrid;
 import dev.terrarium.engine.render.DrawList;
-import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The side of a game that Terrarium's own loop and displays use. */
 final class Hosting implements Hosted {
-    private final World world;
+    private final Simulation simulation;
     private final Scene scene;
     private final InputQueue input;
     private Optional<Audio> audio = Optional.empty();
+    private Setup setup = Setup.of(0);
 
-    Hosting(World world, Scene scene, InputQueue input) {
-        this.world = world;
+    Hosting(Simulation simulation, Scene scene, InputQueue input) {
+        this.simulation = simulation;
         this.scene = scene;
         this.input = input;
     }
@@ -40,7 +44,7 @@ final class Hosting implements Hosted {
 
     @Override
     public boolean usesPointer() {
-        return world.findResource(Pointer.class).isPresent();
+        return simulation.main.findResource(Pointer.class).isPresent();
     }
 
     @Override
@@ -81,10 +85,50 @@ final class Hosting implements Hosted {
         audio = Optional.of(newAudio);
     }
 
-    void play(List<Sound> sounds, List<Tone> tones) {
-        audio.ifPresent(speaker -> {
-            sounds.forEach(sound -> speaker.sound(sound.asset(), sound.volume()));
-            tones.forEach(tone -> speaker.tone(tone.hertz(), tone.seconds(), tone.volume()));
-        });
+    @Override
+    public Map<World, Schedule> schedules() {
+        return simulation.schedules();
+    }
+
+    @Override
+    public Setup setup() {
+        return setup;
+    }
+
+    @Override
+    public void setSetup(Setup newSetup) {
+        setup = newSetup;
+    }
+
+    @Override
+    public TickInput takeInput() {
+        return input.take();
+    }
+
+    @Override
+    public boolean quits(TickInput tickInput) {
+        return simulation.quits(tickInput);
+    }
+
+    @Override
+    public void tick(TickInput tickInput) {
+        simulation.run(tickInput, scene.view(1));
+        simulation.over |= simulation.quits(tickInput);
+        simulation.signal(audio);
+    }
+
+    @Override
+    public void rehearse(TickInput tickInput) {
+        simulation.worlds().forEach(world -> world.port().muteReaders(true));
+        try {
+            simulation.run(tickInput, scene.view(1));
+        } finally {
+            simulation.worlds().forEach(world -> world.port().muteReaders(false));
+        }
+    }
+
+    @Override
+    public void resume() {
+        simulation.over = false;
     }
 }

@@ -1,6 +1,6 @@
 package dev.terrarium.engine;
 
-import dev.terrarium.ecs.World;
+import dev.terrarium.engine.port.TickInput;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Gathers what a display reports between two ticks, and turns it into the next tick's {@link Input}. */
+/** Gathers what a display reports between two ticks, and turns it into the next tick's input. */
 final class InputQueue {
     /** A key that is tapped faster than ticks come is owed at most this many presses, so that input never lags far. */
     private static final int MOST_OWED = 2;
@@ -22,7 +22,7 @@ final class InputQueue {
     private final Set<Key> released = new LinkedHashSet<>();
     private final Map<Key, Integer> owed = new LinkedHashMap<>();
     private final List<KeyPress> presses = new ArrayList<>();
-    private Position pointer = Position.ORIGIN;
+    private Optional<Position> pointer = Optional.empty();
     private Optional<Position> clickedAt = Optional.empty();
 
     void press(KeyPress press) {
@@ -32,7 +32,7 @@ final class InputQueue {
             owed.merge(key, 1, (before, more) -> Math.min(MOST_OWED, before + more));
         }
         if (BUTTONS.contains(key) && clickedAt.isEmpty()) {
-            clickedAt = Optional.of(pointer);
+            clickedAt = pointer;
         }
     }
 
@@ -48,25 +48,25 @@ final class InputQueue {
     }
 
     void move(Position onScreen) {
-        pointer = onScreen;
+        pointer = Optional.of(onScreen);
     }
 
-    /** Updates the world's input, sends its key presses, and returns them. */
-    List<KeyPress> apply(World world, View view) {
-        Input before = world.resource(Input.class);
-        before.down().stream().filter(key -> !down.contains(key)).forEach(released::add);
-        Input now = new Input(List.copyOf(pressed), List.copyOf(down), List.copyOf(released), before.bindings());
-        if (!now.equals(before)) {
-            world.setResource(now);
-        }
-        if (world.findResource(Pointer.class).isPresent()) {
-            Position onScreen = clickedAt.orElse(pointer);
-            world.setResource(new Pointer(view.toWorld(onScreen), onScreen));
-        }
-        List<KeyPress> sent = List.copyOf(presses);
-        sent.forEach(world::send);
+    TickInput take() {
+        TickInput input = new TickInput(
+                codes(pressed),
+                codes(down),
+                codes(released),
+                presses.stream()
+                        .map(press ->
+                                new TickInput.Press(press.key().code(), press.shift(), press.control(), press.alt()))
+                        .toList(),
+                clickedAt.or(() -> pointer).map(at -> new TickInput.Point(at.x(), at.y())));
         beginNextTick();
-        return sent;
+        return input;
+    }
+
+    private static List<Integer> codes(Set<Key> keys) {
+        return keys.isEmpty() ? List.of() : keys.stream().map(Key::code).toList();
     }
 
     private void beginNextTick() {

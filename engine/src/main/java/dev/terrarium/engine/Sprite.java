@@ -1,6 +1,7 @@
 package dev.terrarium.engine;
 
 import dev.terrarium.ecs.Component;
+import dev.terrarium.ecs.Default;
 
 /**
  * Draws a glyph at the entity's {@link Position}: on a screen of cells, in the nearest one. A higher layer covers a lower one, and within a
@@ -10,6 +11,9 @@ import dev.terrarium.ecs.Component;
  */
 @Component(name = "terrarium.Sprite")
 public record Sprite(String glyph, Color foreground, Color background, int layer) {
+    @Default
+    static final Sprite UNSET = of("?", Color.DEFAULT);
+
     /** A glyph on no background, in layer 0. */
     public static Sprite of(String glyph, Color foreground) {
         return new Sprite(glyph, foreground, Color.NONE, 0);

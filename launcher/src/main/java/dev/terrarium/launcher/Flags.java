@@ -8,6 +8,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.TypeConversionException;
 
 /** The flags that every game has. They are built in code, which starts faster than picocli's annotations. */
@@ -27,6 +28,7 @@ final class Flags {
     private final Flag<Boolean> stats;
     private final Flag<Boolean> mute;
     private final Flag<Long> volume;
+    private final StateFlags state;
 
     Flags(CommandSpec command) {
         this.command = command;
@@ -46,7 +48,10 @@ final class Flags {
                 Flags::display,
                 "Where to show the game. Headless runs as fast as it can. Default: terminal.");
         ticks = number(
-                "--ticks", 0, Long.MAX_VALUE, "Stop after N ticks, and print the tick, the entity count and the hash.");
+                "--ticks",
+                0,
+                Long.MAX_VALUE,
+                "Stop after N more ticks, and print the tick, the entity count and the hash.");
         seed = number("--seed", Long.MIN_VALUE, Long.MAX_VALUE, "Seed the random generator. Default: 0.");
         threads = number("--threads", 1, MOST_THREADS, "Run systems on N threads. The result is the same. Default: 1.");
         fps = number(
@@ -54,6 +59,7 @@ final class Flags {
                 1,
                 MOST_FRAMES_PER_SECOND,
                 "Draw N frames a second. The result is the same. Default: the tick rate.");
+        state = new StateFlags(this);
         screenshot = add(
                 "--screenshot",
                 "FILE",
@@ -65,11 +71,11 @@ final class Flags {
         mute = toggle("--mute", "Play no sound.");
     }
 
-    private Flag<Boolean> toggle(String flag, String description) {
+    Flag<Boolean> toggle(String flag, String description) {
         return add(OptionSpec.builder(flag).type(Boolean.class).description(description));
     }
 
-    Flag<Long> number(String flag, long least, long most, String description) {
+    private Flag<Long> number(String flag, long least, long most, String description) {
         return add(flag, "N", Long.class, text -> number(text, least, most), description);
     }
 
@@ -92,7 +98,7 @@ final class Flags {
         return new Flag<>(option);
     }
 
-    private static long number(String text, long least, long most) {
+    static long number(String text, long least, long most) {
         String range = most < Long.MAX_VALUE
                 ? " from " + least + " to " + most
                 : least > Long.MIN_VALUE ? " of " + least + " or more" : " of at most 64 bits";
@@ -121,7 +127,21 @@ final class Flags {
     CommandLine parse(String[] args) {
         CommandLine commandLine = new CommandLine(command).setExpandAtFiles(false);
         commandLine.parseArgs(args);
+        state.requireConsistent();
         return commandLine;
+    }
+
+    ParameterException mistake(String message) {
+        return new ParameterException(command.commandLine(), message);
+    }
+
+    ParameterException contradicted(String flag, Object recorded, Path file) {
+        return mistake(file + " was made with " + flag + " " + recorded + ", which cannot be changed. Leave " + flag
+                + " out.");
+    }
+
+    StateFlags state() {
+        return state;
     }
 
     String display() {
@@ -139,16 +159,22 @@ final class Flags {
                 : volume.given().orElse(100L).floatValue() / 100;
     }
 
-    boolean hasTickLimit() {
-        return ticks.given().isPresent();
+    boolean printsClosingLine() {
+        return ticks.given().isPresent()
+                || state.record().isPresent()
+                || state.replay().isPresent();
     }
 
     long tickLimit() {
         return ticks.given().orElse(Long.MAX_VALUE);
     }
 
-    long seed() {
-        return seed.given().orElse(0L);
+    long seed(Optional<Origin> origin) {
+        long value = origin.map(from -> from.setup().seed()).or(seed::given).orElse(0L);
+        if (seed.given().orElse(value) != value) {
+            throw contradicted("--seed", value, origin.orElseThrow().file());
+        }
+        return value;
     }
 
     int threads() {

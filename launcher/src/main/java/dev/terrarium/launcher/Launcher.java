@@ -1,9 +1,14 @@
 package dev.terrarium.launcher;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.terrarium.engine.FileException;
 import dev.terrarium.engine.Plugin;
 import dev.terrarium.engine.Size;
 import dev.terrarium.engine.host.DisplayException;
+import dev.terrarium.engine.host.DivergenceException;
 import dev.terrarium.engine.port.AssetException;
+import dev.terrarium.save.Saves;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -29,33 +34,37 @@ public final class Launcher {
     private final String name;
     private final Flags flags;
 
-    private Optional<Size> displaySize = Optional.empty();
-    private boolean launched;
+    private final GameOptions options;
+    private Saves saves = new Saves();
+    private Optional<Run> run = Optional.empty();
 
     /** A launcher for the command of this name. */
     public Launcher(String name) {
         this.name = name;
         this.flags = new Flags(CommandSpec.create().name(name));
+        this.options = new GameOptions(flags);
     }
 
     /** Adds a flag of the game's own, such as {@code --entities}. Its value can be read once the plugin is installed. */
     public Supplier<Integer> intFlag(String flag, int defaultValue, int least, int most, String description) {
-        Flag<Long> value = flags.number(flag, least, most, description + " Default: " + defaultValue + ".");
-        return () -> whenLaunched(flag, value.given().map(Long::intValue).orElse(defaultValue));
+        return options.add(
+                flag,
+                "N",
+                Integer.class,
+                text -> (int) Flags.number(text, least, most),
+                (given, room) -> given.orElse(defaultValue),
+                description + " Default: " + defaultValue + ".");
     }
 
     /** Adds {@code --size WxH|fit}. Its value, never below {@code smallest}, can be read once the plugin is installed. */
     public Supplier<Size> sizeFlag(Size defaultSize, Size smallest) {
-        SizeFlag size = new SizeFlag(flags, defaultSize, smallest);
-        return () -> whenLaunched("--size", size.value(displaySize));
+        return new SizeFlag(defaultSize, smallest).addTo(options);
     }
 
-    private <T> T whenLaunched(String flag, T value) {
-        if (!launched) {
-            throw new IllegalStateException(
-                    flag + " has no value before launch. Read it inside the plugin that launch is given.");
-        }
-        return value;
+    /** Saves and loads with these, which hold the game's migrations. */
+    public Launcher saves(Saves withMigrations) {
+        saves = requireNonNull(withMigrations);
+        return this;
     }
 
     /** Runs the game and ends the process: with status 0, 1 after a failure, or 2 for wrong usage. */
@@ -70,16 +79,18 @@ public final class Launcher {
             if (commandLine.isUsageHelpRequested()) {
                 commandLine.usage(System.out);
             } else {
-                play(plugin);
+                run = Optional.of(new Run(name, flags, options, saves));
+                run.get().play(plugin);
             }
             return 0;
         } catch (ParameterException mistake) {
             return report(mistake.getMessage() + System.lineSeparator() + "Try --help for the flags.", WRONG_USAGE);
-        } catch (DisplayException | AssetException | Screenshot.Unwritable failure) {
+        } catch (DisplayException | AssetException | FileException | DivergenceException failure) {
             return report(failure.getMessage(), FAILURE);
         } catch (RuntimeException | Error failure) {
             // The display has been closed by now, so the trace stays on the screen.
             failure.printStackTrace();
+            run.flatMap(Run::afterCrash).ifPresent(advice -> report(advice, FAILURE));
             return FAILURE;
         }
     }
@@ -87,13 +98,5 @@ public final class Launcher {
     private int report(@Nullable String message, int status) {
         System.err.println(name + ": " + message);
         return status;
-    }
-
-    private void play(Plugin plugin) {
-        new Run(name, flags).play((game, room) -> {
-            displaySize = room;
-            launched = true;
-            game.install(plugin);
-        });
     }
 }

@@ -5,66 +5,90 @@ import dev.terrarium.desktop.audio.Speaker;
 import dev.terrarium.desktop.window.WindowDisplay;
 import dev.terrarium.ecs.Profile;
 import dev.terrarium.engine.Game;
+import dev.terrarium.engine.Plugin;
 import dev.terrarium.engine.Size;
 import dev.terrarium.engine.host.Display;
 import dev.terrarium.engine.host.Loop;
+import dev.terrarium.engine.port.Setup;
+import dev.terrarium.save.Saves;
 import dev.terrarium.terminal.TerminalDisplay;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import java.util.function.BiConsumer;
 
 /** One run of a game, as the flags ask for it: from opening the display to the last report. */
 final class Run {
-    /** How long a process that is told to end waits for the game to stop and report. */
-    private static final long SHUTDOWN_PATIENCE_MILLIS = 1500;
+    /** How long a process that is told to end waits for the game to stop, and then for its save and reports. */
+    private static final long STOPPING_MILLIS = 1500;
+
+    private static final long WRITING_MILLIS = 60_000;
 
     private final String name;
     private final Flags flags;
+    private final GameOptions options;
+    private final Saves saves;
+    private final Optional<Origin> origin;
+    private final long seed;
     private final Game game;
     private final Optional<Profile> profile;
+    private final CountDownLatch stopped = new CountDownLatch(1);
     private final CountDownLatch finished = new CountDownLatch(1);
+    private Optional<Session> session = Optional.empty();
 
-    Run(String name, Flags flags) {
+    Run(String name, Flags flags, GameOptions options, Saves saves) {
         this.name = name;
         this.flags = flags;
-        this.game = new Game(flags.seed()).install(Assets.classPath());
+        this.options = options;
+        this.saves = saves;
+        this.origin = Origin.of(flags.state(), name);
+        this.seed = flags.seed(origin);
+        this.game = new Game(seed).install(Assets.classPath());
         this.profile = flags.stats() ? Optional.of(StatsReport.newProfile()) : Optional.empty();
     }
 
-    /** {@code setUp} gets the game, and the display's size if it has one. */
     @SuppressWarnings("try") // The speaker is only there to be closed.
-    void play(BiConsumer<Game, Optional<Size>> setUp) {
+    void play(Plugin plugin) {
         game.schedule().threads(flags.threads());
         profile.ifPresent(game.schedule()::profile);
         try (Speaker speaker = new Speaker(game, flags.volume())) {
-            report(flags.headless() ? playHeadless(setUp) : playOnDisplay(setUp));
+            Loop loop = flags.headless() ? playHeadless(plugin) : playOnDisplay(plugin);
+            stopped.countDown();
+            report(loop);
         } finally {
+            stopped.countDown();
             finished.countDown();
         }
     }
 
-    private Loop playHeadless(BiConsumer<Game, Optional<Size>> setUp) {
-        setUp.accept(game, Optional.empty());
-        Loop loop = stoppableLoop();
+    /** Where the replay of a crash is; empty if the game had not begun. */
+    Optional<String> afterCrash() {
+        return session.map(begun -> begun.afterCrash(name));
+    }
+
+    private Loop playHeadless(Plugin plugin) {
+        Loop loop = setUp(plugin, Optional.empty());
         loop.runHeadless(flags.tickLimit());
         return loop;
     }
 
-    private Loop playOnDisplay(BiConsumer<Game, Optional<Size>> setUp) {
+    private Loop playOnDisplay(Plugin plugin) {
         try (Display display = flags.display().equals("window") ? WindowDisplay.open(name) : TerminalDisplay.open()) {
-            setUp.accept(game, display.size());
-            Loop loop = stoppableLoop();
+            Loop loop = setUp(plugin, display.size());
             loop.run(display, flags.tickLimit());
             return loop;
         }
     }
 
-    /** A loop that a signal stops in good order, so that what was asked for on exit is not lost. */
-    private Loop stoppableLoop() {
+    /** Returns a loop that a signal stops in good order, so that what was asked for on exit is not lost. */
+    private Loop setUp(Plugin plugin, Optional<Size> displaySize) {
+        game.hosted().setSetup(new Setup(name, seed, options.settle(origin, displaySize), Map.of()));
+        game.install(plugin);
+        session = Optional.of(new Session(game, flags.state(), saves, origin));
         Loop loop = new Loop(
                 game,
+                session.get().ticker(),
                 new SystemClock(),
                 flags.framesPerSecond().orElse(Math.min(game.ticksPerSecond(), Flags.MOST_FRAMES_PER_SECOND)));
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(loop), "terrarium-stop"));
@@ -74,7 +98,9 @@ final class Run {
     private void stop(Loop loop) {
         loop.stop();
         try {
-            finished.await(SHUTDOWN_PATIENCE_MILLIS, TimeUnit.MILLISECONDS);
+            if (stopped.await(STOPPING_MILLIS, TimeUnit.MILLISECONDS)) {
+                finished.await(WRITING_MILLIS, TimeUnit.MILLISECONDS);
+            }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
@@ -82,9 +108,11 @@ final class Run {
 
     private void report(Loop loop) {
         // The closing line comes last, so that it is printed only by a run that has wholly succeeded.
+        session.orElseThrow().finish();
+        session.flatMap(Session::warning).ifPresent(warning -> System.err.println(name + ": " + warning));
         flags.screenshot().ifPresent(file -> Screenshot.write(game, loop.lastMoment(), file));
         profile.ifPresent(systems -> System.out.print(StatsReport.of(loop.stats(), systems)));
-        if (flags.hasTickLimit()) {
+        if (flags.printsClosingLine()) {
             System.out.printf(
                     Locale.ROOT,
                     "tick=%d entities=%d hash=%016x%n",

@@ -1,6 +1,7 @@
 package dev.terrarium.launcher;
 
 import dev.terrarium.desktop.window.ImageBuffer;
+import dev.terrarium.engine.FileException;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.port.Moment;
 import java.io.ByteArrayOutputStream;
@@ -13,28 +14,13 @@ import picocli.CommandLine.TypeConversionException;
 
 /** Writes a frame to a file. */
 final class Screenshot {
-    /** The file could not be written. The message says why. */
-    static final class Unwritable extends RuntimeException {
-        private static final long serialVersionUID = 1;
-
-        Unwritable(Path file, IOException cause) {
-            super("Cannot write the screenshot " + file + ": " + cause, cause);
-        }
-    }
-
     private Screenshot() {}
 
-    /** Refuses, before the game is played, a file that could not be written after it. */
     static Path checkedPath(String text) {
-        Path file = Path.of(text);
-        Path folder = file.toAbsolutePath().getParent();
-        if (!endsIn(file, ".txt") && !endsIn(file, ".png")) {
+        if (!endsIn(Path.of(text), ".txt") && !endsIn(Path.of(text), ".png")) {
             throw new TypeConversionException("'" + text + "' does not end in .txt or .png.");
         }
-        if (folder == null || !Files.isDirectory(folder)) {
-            throw new TypeConversionException("the folder " + folder + " does not exist.");
-        }
-        return file;
+        return StateFlags.writable(text);
     }
 
     private static boolean endsIn(Path file, String extension) {
@@ -53,7 +39,7 @@ final class Screenshot {
             }
             Files.write(file, bytes.toByteArray());
         } catch (IOException failure) {
-            throw new Unwritable(file, failure);
+            throw new FileException(file.toString(), "the screenshot cannot be written", failure);
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.terrarium.launcher;
 
 import dev.terrarium.engine.Size;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine.TypeConversionException;
@@ -16,16 +17,19 @@ final class SizeFlag {
 
     private final Size defaultSize;
     private final Size smallest;
-    private final Flag<Size> flag;
 
-    SizeFlag(Flags flags, Size defaultSize, Size smallest) {
+    SizeFlag(Size defaultSize, Size smallest) {
         this.defaultSize = defaultSize;
         this.smallest = new Size(Math.max(1, smallest.width()), Math.max(1, smallest.height()));
-        this.flag = flags.add(
+    }
+
+    Supplier<Size> addTo(GameOptions options) {
+        return options.add(
                 "--size",
                 "WxH|fit",
                 Size.class,
                 this::parse,
+                this::settle,
                 "The screen's size, or fit to fill the terminal. Default: " + defaultSize + ".");
     }
 
@@ -44,8 +48,8 @@ final class SizeFlag {
                 + new Size(LARGEST_SIDE, LARGEST_SIDE) + ".");
     }
 
-    Size value(Optional<Size> displaySize) {
-        Size given = flag.given().orElse(defaultSize);
+    private Size settle(Optional<Size> typed, Optional<Size> displaySize) {
+        Size given = typed.orElse(defaultSize);
         return given.equals(FIT) ? displaySize.map(this::clamped).orElse(defaultSize) : given;
     }
 

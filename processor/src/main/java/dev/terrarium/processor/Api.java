@@ -16,6 +16,7 @@ final class Api {
     static final ClassName TRANSIENT = ecs("Transient");
     static final ClassName DEFAULT = ecs("Default");
     static final ClassName RELATION = ecs("Relation");
+    static final ClassName FORMERLY = ecs("Formerly");
     static final ClassName PER_ENTITY = ecs("PerEntity");
     static final ClassName PER_WORLD = ecs("PerWorld");
     static final ClassName WITH = ecs("With");
@@ -28,7 +29,7 @@ final class Api {
     static final List<ClassName> SYSTEM_KINDS = List.of(PER_ENTITY, PER_WORLD);
     static final List<ClassName> FILTERS = List.of(WITH, WITHOUT, ANY_OF, ADDED, CHANGED);
     static final List<ClassName> ANNOTATIONS = Stream.of(
-                    RECORD_KINDS, SYSTEM_KINDS, FILTERS, List.of(TRANSIENT, DEFAULT, RELATION))
+                    RECORD_KINDS, SYSTEM_KINDS, FILTERS, List.of(TRANSIENT, DEFAULT, RELATION, FORMERLY))
             .flatMap(List::stream)
             .toList();
 

@@ -42,7 +42,7 @@ final class RecordAnalyzer {
                 kind,
                 stableName(kind),
                 records,
-                component ? defaultField() : Optional.empty(),
+                component ? defaultField(type) : Optional.empty(),
                 component ? relation() : Optional.empty(),
                 capacity());
     }
@@ -91,6 +91,12 @@ final class RecordAnalyzer {
         if (!given.isEmpty() && (given.isBlank() || !given.equals(given.strip()))) {
             throw new Mistake(type, "The stable name \"%s\" starts or ends with a space. Remove it.", given);
         }
+        if (given.startsWith("#")) {
+            throw new Mistake(
+                    type,
+                    "The stable name \"%s\" starts with #, which files keep for their own keys. Remove it.",
+                    given);
+        }
         return given.isEmpty() ? type.getQualifiedName().toString() : given;
     }
 
@@ -130,7 +136,7 @@ final class RecordAnalyzer {
         }
     }
 
-    private Optional<String> defaultField() {
+    static Optional<String> defaultField(TypeElement type) {
         Optional<String> found = Optional.empty();
         for (VariableElement field : ElementFilter.fieldsIn(type.getEnclosedElements())) {
             if (!Mirrors.has(field, Api.DEFAULT)) {

@@ -175,6 +175,16 @@ final class RecordTypeWriter {
                                         lanes.laneAt(List.of(relation.field())).index(),
                                         relation.rule())
                                 .build()));
+        if (record.is(Api.FORMERLY)) {
+            type.addMethod(Specs.override("formerNames", ParameterizedTypeName.get(List.class, String.class))
+                    .addStatement(
+                            "return $T.of($L)",
+                            List.class,
+                            FormerNames.of(record.element()).stream()
+                                    .map(old -> CodeBlock.of("$S", old))
+                                    .collect(CodeBlock.joining(",$W")))
+                    .build());
+        }
         if (record.is(Api.EVENT)) {
             type.addMethod(Specs.override("capacity", TypeName.INT)
                     .addStatement("return $L", record.capacity())

@@ -7,9 +7,11 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeSpec;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -18,6 +20,8 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.util.ElementFilter;
 
 /** Writes the {@code Shape} of a record: a nested class for it and for each record that it can hold. */
 final class ShapeCode {
@@ -63,13 +67,20 @@ final class ShapeCode {
                     .map(variant -> CodeBlock.of("$T.class", classOf(variant)))
                     .collect(CodeBlock.joining(",$W"));
             return CodeBlock.of(
-                    "$1T.sealed($2T.of($3L),$W$2T.of($4L))",
+                    "$1T.sealed($2T.of($3L),$W$2T.of($4L),$W$5L)",
                     Api.SHAPES,
                     List.class,
                     classes,
-                    shapes(sealed.variants().stream()));
+                    shapes(sealed.variants().stream()),
+                    FormerNames.code(
+                            sealed.variants().stream().map(ShapeCode::classOf).toList()));
         }
-        return CodeBlock.of("$T.ENUM", Api.SHAPES);
+        TypeElement enumeration = ((FieldType.Enumeration) type).type();
+        return CodeBlock.of(
+                "$T.enumeration($T::values,$W$L)",
+                Api.SHAPES,
+                enumeration,
+                FormerNames.code(FormerNames.membersOf(enumeration)));
     }
 
     private CodeBlock shapes(Stream<FieldType> types) {
@@ -102,13 +113,15 @@ final class ShapeCode {
         }
         return TypeSpec.classBuilder(name)
                 .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                .addMethods(forFiles(type))
                 .superclass(Api.RECORD_SHAPE)
                 .addMethod(MethodSpec.constructorBuilder()
                         .addStatement(
-                                "super($L)",
-                                join(
-                                        fields,
-                                        i -> CodeBlock.of("$S", fields.get(i).getSimpleName())))
+                                "super($T.class$L)",
+                                type,
+                                fields.stream()
+                                        .map(field -> CodeBlock.of(",$W$S", field.getSimpleName()))
+                                        .collect(CodeBlock.joining("")))
                         .build())
                 .addMethod(Specs.override(
                                 "describeFields", ParameterizedTypeName.get(ClassName.get(List.class), Api.SHAPE))
@@ -133,6 +146,32 @@ final class ShapeCode {
                                                 "($T) parts[$L]", fields.get(i).asType(), i)))
                         .build())
                 .build();
+    }
+
+    /** The old names and the default, where the record declares them. */
+    private List<MethodSpec> forFiles(TypeElement type) {
+        List<MethodSpec> methods = new ArrayList<>();
+        List<VariableElement> fields = FormerNames.membersOf(type);
+        if (fields.stream().anyMatch(field -> Mirrors.has(field, Api.FORMERLY))) {
+            methods.add(Specs.override("formerNames", ParameterizedTypeName.get(Map.class, String.class, String.class))
+                    .addStatement("return $L", FormerNames.code(fields))
+                    .build());
+        }
+        boolean samePackage =
+                ClassName.get(type).packageName().equals(record.name().packageName());
+        ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
+                .filter(field -> Mirrors.has(field, Api.DEFAULT)
+                        && (samePackage || field.getModifiers().contains(Modifier.PUBLIC)))
+                .findFirst()
+                .ifPresent(field ->
+                        methods.add(Specs.override("defaults", ParameterizedTypeName.get(Optional.class, Object.class))
+                                .addStatement(
+                                        "return $T.ofNullable($T.$N)",
+                                        Optional.class,
+                                        type,
+                                        field.getSimpleName().toString())
+                                .build()));
+        return methods;
     }
 
     private static CodeBlock join(List<?> fields, IntFunction<CodeBlock> code) {

@@ -3,6 +3,7 @@ package dev.terrarium.processor;
 import com.palantir.javapoet.ClassName;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.TypeElement;
 
 /** Reports annotations that would otherwise do nothing where they stand. */
 final class StrayAnnotations {
@@ -17,6 +18,13 @@ final class StrayAnnotations {
                         element,
                         "@Transient applies only to a @Component or a @Resource. Add one of those, or remove it.");
             }
+        } else if (annotation.equals(Api.FORMERLY)) {
+            FormerNames.checkPlace(element);
+        } else if (annotation.equals(Api.DEFAULT)) {
+            if (owner.getKind() != ElementKind.RECORD) {
+                throw new Mistake(element, "@Default applies only inside a record. Move it there, or remove it.");
+            }
+            RecordAnalyzer.defaultField((TypeElement) owner);
         } else if (!Api.FILTERS.contains(annotation)) {
             if (!Mirrors.has(owner, Api.COMPONENT)) {
                 throw new Mistake(

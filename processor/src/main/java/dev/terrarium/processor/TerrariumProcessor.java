@@ -8,6 +8,7 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +33,7 @@ public final class TerrariumProcessor extends AbstractProcessor {
     private final Set<String> providers = new TreeSet<>();
 
     private final Map<String, String> stableNames = new HashMap<>();
-    private boolean foundMistakes;
+    private final Set<List<Object>> reported = new HashSet<>();
 
     /** Called by the compiler. */
     public TerrariumProcessor() {}
@@ -69,7 +70,7 @@ public final class TerrariumProcessor extends AbstractProcessor {
         int written = providers.size();
         waitingRecords.removeIf(name -> attempt(() -> writeRecord(typeNamed(name))));
         // Until a cursor exists, its name may resolve to another of that name that a wildcard import brings in.
-        if (providers.size() == written || foundMistakes) {
+        if (providers.size() == written || !reported.isEmpty()) {
             waitingSystemClasses.removeIf(name -> writeSystems(typeNamed(name)));
         }
         return true;
@@ -90,22 +91,26 @@ public final class TerrariumProcessor extends AbstractProcessor {
 
     private void writeRecord(TypeElement type) {
         RecordModel record = new RecordAnalyzer(type).analyze();
-        String other = stableNames.putIfAbsent(
-                record.kind().simpleName() + " " + record.stableName(),
-                record.name().canonicalName());
-        if (other != null) {
-            throw new Mistake(
-                    type,
-                    "%s already has the stable name \"%s\". Give one of them another.",
-                    other,
-                    record.stableName());
-        }
+        claim(record, record.stableName());
+        FormerNames.of(type).forEach(old -> claim(record, old));
         RecordTypeWriter writer = new RecordTypeWriter(record);
         write(type, writer.write());
         if (record.hasCursor()) {
             write(type, new CursorWriter(record).write());
         }
         providers.add(writer.providerName().reflectionName());
+    }
+
+    private void claim(RecordModel record, String stableName) {
+        String other = stableNames.putIfAbsent(
+                record.kind().simpleName() + " " + stableName, record.name().canonicalName());
+        if (other != null) {
+            throw new Mistake(
+                    record.element(),
+                    "%s already has the stable name \"%s\". Give one of them another.",
+                    other,
+                    stableName);
+        }
     }
 
     /** Returns false if the class has to wait for a later round. */
@@ -142,8 +147,11 @@ public final class TerrariumProcessor extends AbstractProcessor {
     }
 
     private void report(Mistake mistake) {
-        foundMistakes = true;
-        processingEnv.getMessager().printMessage(Diagnostic.Kind.ERROR, mistake.getMessage(), mistake.element());
+
+        // Each of several annotations can lead to one mistake.
+        if (reported.add(List.of(mistake.element(), String.valueOf(mistake.getMessage())))) {
+            processingEnv.getMessager().printMessage(Diagnostic.Kind.ERROR, mistake.getMessage(), mistake.element());
+        }
     }
 
     private void write(TypeElement origin, TypeSpec generated) {
@@ -170,6 +178,7 @@ public final class TerrariumProcessor extends AbstractProcessor {
             return;
         }
         String path = "META-INF/services/" + Api.PROVIDER.reflectionName();
+        keepEarlierProviders(path);
         try (OutputStream out = processingEnv
                 .getFiler()
                 .createResource(StandardLocation.CLASS_OUTPUT, "", path)
@@ -177,6 +186,22 @@ public final class TerrariumProcessor extends AbstractProcessor {
             out.write((String.join("\n", providers) + "\n").getBytes(StandardCharsets.UTF_8));
         } catch (IOException failure) {
             processingEnv.getMessager().printMessage(Diagnostic.Kind.ERROR, "Cannot write " + path + ": " + failure);
+        }
+    }
+
+    /** A build that recompiles only some files must not forget the records in the others. */
+    private void keepEarlierProviders(String path) {
+        try {
+            processingEnv
+                    .getFiler()
+                    .getResource(StandardLocation.CLASS_OUTPUT, "", path)
+                    .getCharContent(true)
+                    .toString()
+                    .lines()
+                    .filter(provider -> typeNamed(provider.replace('$', '.')) != null)
+                    .forEach(providers::add);
+        } catch (IOException firstBuild) {
+            // There is no earlier list.
         }
     }
 }

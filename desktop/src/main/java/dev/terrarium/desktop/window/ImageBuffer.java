@@ -41,8 +41,13 @@ public final class ImageBuffer {
         // ImageIO's usual cache is a file with a shutdown hook, which cannot be added once a signal has begun the
         // shutdown.
         try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
-            ImageIO.write(new ImageBuffer().paint(game.draw(moment), natural(game)), "png", stream);
+            ImageIO.write(picture(game, moment), "png", stream);
         }
+    }
+
+    /** A new image of a frame, at the game's natural size. */
+    public static BufferedImage picture(Hosted game, Moment moment) {
+        return new ImageBuffer().paint(game.draw(moment), natural(game));
     }
 
     public BufferedImage paint(DrawList list, Fit fit) {

@@ -7,11 +7,15 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link List}. */
-final class ListShape extends Shape {
+public final class ListShape extends Shape {
     private final Shape element;
 
     ListShape(Shape element) {
         this.element = element;
+    }
+
+    public Shape element() {
+        return element;
     }
 
     @Override

@@ -14,13 +14,21 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Map}, whose order is part of its value. */
-final class MapShape extends Shape {
+public final class MapShape extends Shape {
     private final Shape keys;
     private final Shape values;
 
     MapShape(Shape keys, Shape values) {
         this.keys = keys;
         this.values = values;
+    }
+
+    public Shape keys() {
+        return keys;
+    }
+
+    public Shape values() {
+        return values;
     }
 
     /** Whether it is one of the JDK's maps that iterate in order of hash, or at random. */

@@ -5,11 +5,15 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** An {@link Optional}. */
-final class OptionalShape extends Shape {
+public final class OptionalShape extends Shape {
     private final Shape element;
 
     OptionalShape(Shape element) {
         this.element = element;
+    }
+
+    public Shape element() {
+        return element;
     }
 
     @Override

@@ -1,15 +1,19 @@
 package dev.terrarium.ecs.spi;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A record: named fields, and the means to take it apart and put it together. */
 public abstract non-sealed class RecordShape extends Shape {
+    private final Class<?> javaType;
     private final List<String> names;
     private volatile @Nullable List<Shape> fields;
 
-    protected RecordShape(String... names) {
+    protected RecordShape(Class<?> javaType, String... names) {
+        this.javaType = javaType;
         this.names = List.of(names);
     }
 
@@ -19,6 +23,20 @@ public abstract non-sealed class RecordShape extends Shape {
     public abstract Object[] split(Object value);
 
     public abstract Object join(Object[] parts);
+
+    /** The present name of each field's earlier names. */
+    public Map<String, String> formerNames() {
+        return Map.of();
+    }
+
+    /** The record's {@code @Default}, which gives a value for each field that a file lacks. */
+    public Optional<Object> defaults() {
+        return Optional.empty();
+    }
+
+    public final Class<?> javaType() {
+        return javaType;
+    }
 
     public final List<String> names() {
         return names;

@@ -120,6 +120,11 @@ public abstract class RecordType<T> {
         return Optional.empty();
     }
 
+    /** Its earlier stable names. */
+    public List<String> formerNames() {
+        return List.of();
+    }
+
     public Optional<RelationSpec> relation() {
         return Optional.empty();
     }

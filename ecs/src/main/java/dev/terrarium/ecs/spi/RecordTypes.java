@@ -2,6 +2,7 @@ package dev.terrarium.ecs.spi;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Optional;
 import java.util.ServiceLoader;
 import org.jspecify.annotations.Nullable;
 
@@ -21,9 +22,15 @@ public final class RecordTypes {
 
     private RecordTypes() {}
 
+    /** The type that an initialised generated class describes; empty for any other class. */
+    public static Optional<RecordType<?>> describedBy(Class<?> generated) {
+        return Optional.<RecordType<?>>ofNullable(SLOTS.get(generated).described);
+    }
+
     /** Called by each generated class as it is initialised. */
     public static <T> RecordType<T> register(RecordType<T> type) {
         SLOTS.get(type.javaType()).type = type;
+        SLOTS.get(type.getClass()).described = type;
         return type;
     }
 
@@ -95,5 +102,6 @@ public final class RecordTypes {
 
     private static final class Slot {
         volatile @Nullable RecordType<?> type;
+        volatile @Nullable RecordType<?> described;
     }
 }

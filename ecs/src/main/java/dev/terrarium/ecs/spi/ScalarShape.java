@@ -36,7 +36,7 @@ final class ScalarShape extends Shape {
     }
 
     @Override
-    LaneKind laneKind() {
+    public LaneKind laneKind() {
         return kind;
     }
 }

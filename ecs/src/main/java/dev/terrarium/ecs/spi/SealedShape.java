@@ -1,17 +1,34 @@
 package dev.terrarium.ecs.spi;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A sealed interface of records and enums. */
-final class SealedShape extends Shape {
+public final class SealedShape extends Shape {
     private final List<Class<?>> types;
     private final List<Shape> variants;
 
-    SealedShape(List<Class<?>> types, List<Shape> variants) {
+    private final Map<String, String> formerNames;
+
+    SealedShape(List<Class<?>> types, List<Shape> variants, Map<String, String> formerNames) {
         this.types = types;
         this.variants = variants;
+        this.formerNames = formerNames;
+    }
+
+    public List<Class<?>> types() {
+        return types;
+    }
+
+    public List<Shape> variants() {
+        return variants;
+    }
+
+    /** The present simple name of each variant's earlier names. */
+    public Map<String, String> formerNames() {
+        return formerNames;
     }
 
     @Override
@@ -32,7 +49,7 @@ final class SealedShape extends Shape {
         return order != 0 ? order : variants.get(index).compare(left, right);
     }
 
-    private int indexOf(Object value) {
+    public int indexOf(Object value) {
         for (int i = 0; i < types.size(); i++) {
             if (types.get(i).isInstance(value)) {
                 return i;

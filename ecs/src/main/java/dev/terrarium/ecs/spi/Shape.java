@@ -5,7 +5,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The structure of a field's type, which lets values be copied, hashed, compared and listed without reflection. */
 @SuppressWarnings("exports") // JSpecify is not needed at run time.
-public abstract sealed class Shape permits ScalarShape, OptionalShape, ListShape, MapShape, RecordShape, SealedShape {
+public abstract sealed class Shape
+        permits ScalarShape, EnumShape, OptionalShape, ListShape, MapShape, RecordShape, SealedShape {
     Shape() {}
 
     /** Returns an equal value that nobody can change. {@code path} names the field if it holds a null. */
@@ -31,7 +32,7 @@ public abstract sealed class Shape permits ScalarShape, OptionalShape, ListShape
     public abstract int compare(Object left, Object right);
 
     /** The kind of array that holds a field of this shape. */
-    LaneKind laneKind() {
+    public LaneKind laneKind() {
         return LaneKind.OBJECT;
     }
 }

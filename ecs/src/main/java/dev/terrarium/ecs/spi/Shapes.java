@@ -1,6 +1,8 @@
 package dev.terrarium.ecs.spi;
 
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
 
 /** The shapes of everything but records. */
@@ -18,10 +20,12 @@ public final class Shapes {
     /** A value of any type, in a transient record. */
     public static final Shape OPAQUE = new ScalarShape(LaneKind.OPAQUE, value -> 0);
 
-    @SuppressWarnings("EnumOrdinal") // Lanes hold ordinals.
-    public static final Shape ENUM = new ScalarShape(LaneKind.ENUM, value -> ((Enum<?>) value).ordinal());
-
     private Shapes() {}
+
+    /** An enum, with the present name of each earlier name. */
+    public static Shape enumeration(Supplier<Enum<?>[]> constants, Map<String, String> formerNames) {
+        return new EnumShape(constants, formerNames);
+    }
 
     /** An entity handle, known here only by its bits. */
     public static <E> Shape entity(Class<E> type, ToLongFunction<E> bits) {
@@ -46,7 +50,7 @@ public final class Shapes {
     }
 
     /** A sealed interface, with the shape of each of its final subtypes. */
-    public static Shape sealed(List<Class<?>> types, List<Shape> variants) {
-        return new SealedShape(types, variants);
+    public static Shape sealed(List<Class<?>> types, List<Shape> variants, Map<String, String> formerNames) {
+        return new SealedShape(types, variants, formerNames);
     }
 }

@@ -137,6 +137,31 @@ public final class EntityIndex {
         alive = source.alive;
     }
 
+    /** The free ids in the order that they will be issued, then the indices whose generations have run out. */
+    public long[] freeIds() {
+        long[] ids = new long[issued - alive];
+        int count = 0;
+        for (int index = firstFree; index != NO_SLOT; index = slots[index * STRIDE + ROW]) {
+            ids[count++] = handleAt(index);
+        }
+        for (int index = 0; count < ids.length; index++) {
+            if (slots[index * STRIDE] == 0) {
+                ids[count++] = handle(index, 0);
+            }
+        }
+        return ids;
+    }
+
+    /** Makes an unused index one that has issued so many ids, of which these are free. The caller places the rest. */
+    public void issue(int count, long[] freeIds) {
+        requireRoomFor(count);
+        cover(count - 1);
+        issued = count;
+        for (int i = freeIds.length - 1; i >= 0; i--) {
+            release(handle(indexOf(freeIds[i]), generationOf(freeIds[i]) - 1));
+        }
+    }
+
     /** Hashes what decides the ids to come. The live ids are hashed with their tables. */
     public long hashFreeIds() {
         long hash = Hashing.add(0, issued);

@@ -1,13 +1,18 @@
 package dev.terrarium.ecs.storage;
 
+import dev.terrarium.ecs.port.WorldImage;
 import dev.terrarium.ecs.spi.Hashing;
 import dev.terrarium.ecs.spi.Lane;
 import dev.terrarium.ecs.spi.Lanes;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.function.ObjIntConsumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +39,7 @@ public final class EventLog {
     private long first;
     private long end;
     private long endAtTickStart;
+    private boolean tapsMuted;
 
     public EventLog(List<Lane> layout, int bound) {
         this.lanes = new Lanes(layout);
@@ -77,7 +83,11 @@ public final class EventLog {
 
     /** Callers leave the list as it is. */
     public List<EventLog> taps() {
-        return taps;
+        return tapsMuted ? List.of() : taps;
+    }
+
+    public void muteTaps(boolean muted) {
+        tapsMuted = muted;
     }
 
     /** A reader's position. A new reader is owed this tick's events and the last's, even if the bound has dropped some. */
@@ -161,6 +171,40 @@ public final class EventLog {
         endAtTickStart = source.endAtTickStart;
         endAtPreviousTickStart = source.endAtPreviousTickStart;
         source.readers.forEach((reader, position) -> position(reader).next = position.next);
+    }
+
+    public WorldImage.Log image(IntFunction<Object> valueInRow) {
+        Map<String, Long> positions = new LinkedHashMap<>();
+        readers.forEach((reader, position) -> positions.put(reader, position.next));
+        return new WorldImage.Log(
+                first,
+                endAtTickStart,
+                endAtPreviousTickStart,
+                positions,
+                IntStream.range(firstRow, rowOf(end)).mapToObj(valueInRow).toList());
+    }
+
+    /** Fills an unused log. Throws, naming the subject, if no log could have been like that. */
+    public void load(WorldImage.Log saved, String subject, ObjIntConsumer<Object> writeRow) {
+        if (saved.values().size() > bound) {
+            throw new IllegalArgumentException(
+                    "there are " + saved.values().size() + " " + subject + ", and the capacity is " + bound);
+        }
+        first = saved.first();
+        end = first;
+        endAtTickStart = saved.tickStart();
+        endAtPreviousTickStart = saved.previousTickStart();
+        long last = first + saved.values().size();
+        if (first < 0
+                || first > Long.MAX_VALUE / 2
+                || endAtPreviousTickStart < 0
+                || endAtPreviousTickStart > endAtTickStart
+                || endAtTickStart > last
+                || saved.readers().values().stream().anyMatch(next -> next < 0 || next > last)) {
+            throw new IllegalArgumentException("the positions in the " + subject + " do not fit their number");
+        }
+        saved.values().forEach(value -> writeRow.accept(value, append()));
+        saved.readers().forEach((reader, next) -> position(reader).next = next);
     }
 
     public boolean isUnused() {

@@ -12,6 +12,7 @@ public final class Loop {
     private static final int CATCH_UP_DIVISOR = 4;
 
     private final Game game;
+    private final Ticker ticker;
     private final Clock clock;
     private final Rate frames;
     private final Rate ticks;
@@ -21,11 +22,12 @@ public final class Loop {
     private long framesDrawn;
     private volatile boolean stopped;
 
-    public Loop(Game game, Clock clock, int framesPerSecond) {
+    public Loop(Game game, Ticker ticker, Clock clock, int framesPerSecond) {
         if (framesPerSecond < 1) {
             throw new IllegalArgumentException("A loop draws at least 1 frame a second, not " + framesPerSecond + ".");
         }
         this.game = game;
+        this.ticker = ticker;
         this.clock = clock;
         this.frames = new Rate(framesPerSecond);
         this.ticks = new Rate(game.ticksPerSecond());
@@ -56,16 +58,16 @@ public final class Loop {
         // When every frame falls on a tick there is nothing to draw between, and blending would only add delay.
         boolean blends = ticks.perSecond() % frames.perSecond() != 0;
         display.attach(game);
-        while (ticksRun < tickLimit && !stopped && !game.isOver() && display.poll()) {
+        while (ticksRun < tickLimit && !stopped && goesOn() && display.poll()) {
             long start = clock.now();
             long due = ticks.countAt(start - origin);
             for (long left = Math.min(due - ticksAccounted, mostPerFrame);
-                    left > 0 && ticksRun < tickLimit && !game.isOver();
+                    left > 0 && ticksRun < tickLimit && goesOn();
                     left--) {
                 if (blends && left == 1) {
                     game.hosted().rememberPositions();
                 }
-                game.tick();
+                tick();
                 ticksRun++;
             }
             ticksAccounted = due;
@@ -83,11 +85,19 @@ public final class Loop {
 
     /** Runs as fast as it can, drawing nothing, until the game is over or {@code tickLimit} ticks have run. */
     public void runHeadless(long tickLimit) {
-        for (long done = 0; done < tickLimit && !stopped && !game.isOver(); done++) {
+        for (long done = 0; done < tickLimit && !stopped && goesOn(); done++) {
             long start = clock.now();
-            game.tick();
+            tick();
             framesDrawn++;
             stats.record(start, clock.now());
         }
+    }
+
+    private boolean goesOn() {
+        return !game.isOver() && !ticker.hasEnded();
+    }
+
+    private void tick() {
+        ticker.tick(game.hosted().takeInput());
     }
 }

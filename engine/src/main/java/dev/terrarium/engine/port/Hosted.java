@@ -1,7 +1,10 @@
 package dev.terrarium.engine.port;
 
+import dev.terrarium.ecs.Schedule;
+import dev.terrarium.ecs.World;
 import dev.terrarium.engine.render.CellGrid;
 import dev.terrarium.engine.render.DrawList;
+import java.util.Map;
 
 /** A game, as a loop and a display see it. */
 public interface Hosted {
@@ -32,4 +35,25 @@ public interface Hosted {
     byte[] assetBytes(String name);
 
     void setAudio(Audio audio);
+
+    /** Each world with its schedule, the main one first. */
+    Map<World, Schedule> schedules();
+
+    Setup setup();
+
+    void setSetup(Setup setup);
+
+    /** What the display has reported since the last call. */
+    TickInput takeInput();
+
+    /** Whether the input holds one of the game's quit keys. */
+    boolean quits(TickInput input);
+
+    void tick(TickInput input);
+
+    /** Runs a tick that nobody outside the worlds hears of: it makes no sound, and does not end the game. */
+    void rehearse(TickInput input);
+
+    /** Lets a game that is over go on, from a state that has been loaded into it. */
+    void resume();
 }

@@ -16,6 +16,7 @@ import dev.terrarium.engine.host.Clock;
 import dev.terrarium.engine.host.Display;
 import dev.terrarium.engine.host.FrameStats;
 import dev.terrarium.engine.host.Loop;
+import dev.terrarium.engine.host.Ticker;
 import dev.terrarium.engine.port.Moment;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -104,7 +105,7 @@ class LoopTest {
     private final Game game = new Game(0);
 
     private FrameStats run(Script display, int fps) {
-        Loop loop = new Loop(game, clock, fps);
+        Loop loop = new Loop(game, Ticker.of(game), clock, fps);
         loop.run(display, Long.MAX_VALUE);
         return loop.stats();
     }
@@ -204,7 +205,7 @@ class LoopTest {
 
     @Test
     void theTickLimitHoldsInTheMiddleOfAFrame() {
-        new Loop(game, clock, 10).run(new Script(100), 8);
+        new Loop(game, Ticker.of(game), clock, 10).run(new Script(100), 8);
 
         assertThat(game.world().time().tick()).isEqualTo(8);
     }
@@ -226,7 +227,7 @@ class LoopTest {
         game.install(each -> each.add(
                 SystemDef.of("give up", world -> world.send(new Quit())).every(5)));
 
-        new Loop(game, clock, 60).runHeadless(100);
+        new Loop(game, Ticker.of(game), clock, 60).runHeadless(100);
 
         assertThat(game.world().time().tick()).isEqualTo(5);
     }

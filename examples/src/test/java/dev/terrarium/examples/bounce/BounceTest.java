@@ -9,22 +9,22 @@ import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Position;
 import dev.terrarium.engine.Size;
 import dev.terrarium.engine.Velocity;
+import dev.terrarium.testing.TestGame;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.function.BiFunction;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class BounceTest {
-    private static Game bounce(long seed, int entities, Size size) {
-        return new Game(seed).install(new Bounce(entities, size));
+    private static TestGame bounce(long seed, int entities, Size size) {
+        return TestGame.start(seed, new Bounce(entities, size));
     }
 
     @Test
     void theSixStartInTheirPlacesAndColours() {
-        Frame frame = bounce(0, 6, Bounce.STANDARD_SIZE).draw(1);
+        Frame frame = bounce(0, 6, Bounce.STANDARD_SIZE).frame();
         BiFunction<Integer, Integer, String> cell =
                 (x, y) -> frame.glyph(x, y) + frame.foreground(x, y).paletteIndex();
 
@@ -41,37 +41,36 @@ class BounceTest {
 
     @Test
     void aWallTurnsAGlyphBackOnThatAxisOnly() {
-        Game game = bounce(0, 6, Bounce.STANDARD_SIZE);
+        TestGame game = bounce(0, 6, Bounce.STANDARD_SIZE);
         Entity hash = game.world().query(Velocity.class).entities().get(2);
 
-        IntStream.range(0, 15).forEach(i -> game.tick());
+        game.step(15);
 
         assertThat(game.world().get(hash, Velocity.class)).isEqualTo(new Velocity(8, 10));
-        assertThat(game.draw(1).lines().get(4).indexOf('#')).isEqualTo(64);
+        assertThat(game.lines().get(4).indexOf('#')).isEqualTo(64);
     }
 
     @ParameterizedTest
     @CsvSource({"80, 24", "8, 6", "33, 7"})
     void everyGlyphStaysInsideTheBorder(int width, int height) {
-        Game game = bounce(5, 500, new Size(width, height));
+        TestGame game = bounce(5, 500, new Size(width, height));
         for (int tick = 0; tick < 600; tick++) {
-            game.tick();
+            game.step(1);
             game.world().query(Position.class).forEach(Position.class, (entity, p) -> {
                 assertThat(Math.round(p.x())).isBetween(1, width - 2);
                 assertThat(Math.round(p.y())).isBetween(1, height - 3);
             });
         }
 
-        assertThat(game.draw(1).lines().get(height - 2)).isEqualTo("+" + "-".repeat(width - 2) + "+");
+        assertThat(game.lines().get(height - 2)).isEqualTo("+" + "-".repeat(width - 2) + "+");
     }
 
     @Test
     void theSeedAloneDecidesTheGame() {
         BiFunction<Long, Integer, Long> hash = (seed, threads) -> {
-            Game game = bounce(seed, 100_000, Bounce.STANDARD_SIZE);
-            game.schedule().threads(threads);
-            IntStream.range(0, 30).forEach(i -> game.tick());
-            return game.hash();
+            TestGame game = bounce(seed, 100_000, Bounce.STANDARD_SIZE);
+            game.game().schedule().threads(threads);
+            return game.step(30).game().hash();
         };
 
         assertThat(hash.apply(1L, 1)).isEqualTo(hash.apply(1L, 3)).isNotEqualTo(hash.apply(2L, 1));
@@ -81,7 +80,7 @@ class BounceTest {
     void aSteadyTickAndFrameAllocateNothingPerEntity() {
         int entities = 500_000;
         long allowance = entities / 50;
-        Game game = bounce(0, entities, Bounce.STANDARD_SIZE);
+        Game game = bounce(0, entities, Bounce.STANDARD_SIZE).game();
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
         // Records vanish only once the JIT has compiled the loops, so this waits for a long enough run of quiet frames.

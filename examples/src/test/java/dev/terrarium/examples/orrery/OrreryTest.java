@@ -5,20 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.terrarium.ecs.Entity;
 import dev.terrarium.ecs.EventReader;
 import dev.terrarium.ecs.World;
-import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Key;
-import dev.terrarium.engine.KeyPress;
 import dev.terrarium.engine.Position;
 import dev.terrarium.engine.Tone;
+import dev.terrarium.testing.TestGame;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class OrreryTest {
-    private final Game game = new Game(0).install(new Orrery());
+    private final TestGame game = TestGame.start(new Orrery()).checkDeterminism();
     private final World scene = game.world();
-    private final World rules = game.world("rules");
+    private final World rules = game.game().world("rules");
 
     private Entity planet(int number) {
         return scene.query(Planet.class)
@@ -32,17 +30,13 @@ class OrreryTest {
         return Math.round(Math.hypot(a.x() - b.x(), a.y() - b.y()));
     }
 
-    private void run(int ticks) {
-        IntStream.range(0, ticks).forEach(i -> game.tick());
-    }
-
     @Test
     void moonsCircleTheirPlanetAsItCirclesTheSun() {
         Entity earth = planet(2);
-        run(1);
+        game.step(1);
         Position start = scene.get(earth, Position.class);
 
-        run(100);
+        game.step(100);
 
         assertThat(scene.get(earth, Position.class)).isNotEqualTo(start);
         assertThat(distance(earth, scene.parent(earth).orElseThrow())).isEqualTo(96);
@@ -51,20 +45,20 @@ class OrreryTest {
 
     @Test
     void aClickDestroysThatPlanetAndItsMoonsInBothWorlds() {
-        run(1);
+        game.step(1);
         int drawn = scene.entityCount();
         Entity giant = planet(4);
         List<Entity> moons = scene.children(giant);
         EventReader<Tone> tones = scene.reader(Tone.class);
 
-        game.movePointer(scene.get(giant, Position.class).plus(360, 260));
-        game.press(KeyPress.of(Key.MOUSE_LEFT));
-        run(1);
+        Position onScreen = scene.get(giant, Position.class).plus(360, 260);
+        game.click(onScreen.x(), onScreen.y());
+        game.step(1);
 
         assertThat(moons).hasSize(3).noneMatch(scene::isAlive);
         assertThat(rules.entityCount()).isEqualTo(11 - 4);
         assertThat(tones.read()).hasSize(1);
-        run(60);
+        game.step(60);
         assertThat(scene.entityCount())
                 .as("once the shards have faded, and with the track gone")
                 .isEqualTo(drawn - 5);
@@ -72,11 +66,10 @@ class OrreryTest {
 
     @Test
     void aNumberKeyDestroysItsPlanetAndAClickOnNothingDoesNot() {
-        run(1);
-        game.press(KeyPress.of(Key.MOUSE_LEFT));
-        game.press(KeyPress.of(Key.of('2')));
-        run(1);
+        game.step(1);
+        game.tap(Key.MOUSE_LEFT, Key.of('2'));
+        game.step(1);
 
-        assertThat(game.draw(1).lines().get(23)).endsWith(" 9 bodies ");
+        assertThat(game.lines().get(23)).endsWith(" 9 bodies ");
     }
 }

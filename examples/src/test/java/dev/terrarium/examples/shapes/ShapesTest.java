@@ -6,19 +6,19 @@ import dev.terrarium.ecs.Entity;
 import dev.terrarium.ecs.World;
 import dev.terrarium.engine.Box;
 import dev.terrarium.engine.Circle;
-import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Position;
 import dev.terrarium.engine.Velocity;
+import dev.terrarium.testing.TestGame;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ShapesTest {
-    private final Game game = new Game(1).install(new Shapes(600));
+    private final TestGame game = TestGame.start(1, new Shapes(600)).checkDeterminism();
     private final World world = game.world();
 
     @Test
     void startUpSpawnsBoxesAndCirclesWithinTheTopSpeed() {
-        game.tick();
+        game.step(1);
 
         assertThat(List.of(
                         world.query(Box.class).count(),
@@ -35,9 +35,9 @@ class ShapesTest {
     void aShapeComesBackOnlyOnceItHasWhollyLeft() {
         Entity leaving = world.spawn(new Position(508.5f, -8.5f), new Velocity(60, -60));
 
-        game.tick();
+        game.step(1);
         assertThat(world.get(leaving, Position.class)).isEqualTo(new Position(509.5f, -9.5f));
-        game.tick();
+        game.step(1);
         assertThat(world.get(leaving, Position.class)).isEqualTo(new Position(-9.5f, 509.5f));
     }
 }

@@ -1,0 +1,114 @@
+package dev.terrarium.checks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.terrarium.ecs.Entity;
+import dev.terrarium.ecs.IntGrid;
+import dev.terrarium.ecs.Schedule;
+import dev.terrarium.ecs.World;
+import dev.terrarium.engine.Color;
+import dev.terrarium.engine.Easing;
+import dev.terrarium.engine.FileException;
+import dev.terrarium.engine.Follow;
+import dev.terrarium.engine.Game;
+import dev.terrarium.engine.GlyphCycle;
+import dev.terrarium.engine.Key;
+import dev.terrarium.engine.KeyPress;
+import dev.terrarium.engine.LocalTransform;
+import dev.terrarium.engine.Position;
+import dev.terrarium.engine.Sprite;
+import dev.terrarium.engine.SpriteSheet;
+import dev.terrarium.engine.TileMap;
+import dev.terrarium.engine.Tween;
+import dev.terrarium.examples.orrery.Orrery;
+import dev.terrarium.save.Saves;
+import dev.terrarium.save.SceneFile;
+import dev.terrarium.save.host.Replay;
+import dev.terrarium.testing.TestGame;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.zip.CRC32C;
+
+/** Jazzer's target: the readers of files, and a good file of each kind to start from. */
+public enum Readers {
+    JSON_SAVE,
+    BINARY_SAVE,
+    SCENE,
+    REPLAY;
+
+    private static Readers target;
+
+    public static void fuzzerInitialize(String[] args) {
+        target = valueOf(args[0]);
+    }
+
+    public static void fuzzerTestOneInput(byte[] bytes) {
+        try {
+            target.read(bytes);
+        } catch (FileException refusal) {
+            // The one way in which a reader may fail.
+        }
+    }
+
+    private void read(byte[] bytes) {
+        switch (this) {
+            case JSON_SAVE -> load(bytes);
+            case BINARY_SAVE -> load(resealed(bytes));
+            case SCENE -> SceneFile.parse("scene", new String(bytes, UTF_8)).spawn(new World());
+            case REPLAY -> new Replay("replay", bytes).setup("");
+        }
+    }
+
+    /** What loads has to be a usable world, with a migration or without. */
+    private static void load(byte[] bytes) {
+        for (Saves saves : List.of(new Saves().withMigration(1, old -> old.dropSystem("gone")), new Saves())) {
+            World world = new World();
+            saves.load(world, bytes);
+            new Schedule().run(world);
+            world.hash();
+            world.spawn();
+            world.query().includingDisabled().despawnAll();
+        }
+    }
+
+    /** Otherwise every mutation would stop at the checksum. */
+    private static byte[] resealed(byte[] bytes) {
+        CRC32C checksum = new CRC32C();
+        checksum.update(bytes);
+        return ByteBuffer.allocate(bytes.length + 5)
+                .put(bytes)
+                .put((byte) 0x44)
+                .putInt((int) checksum.getValue())
+                .array();
+    }
+
+    void writeSamples(Path folder) throws IOException {
+        Game game = new Game(1);
+        World world = game.world();
+        Entity parent = world.spawn(
+                Position.ORIGIN, Sprite.of("@", Color.RED), new GlyphCycle(List.of("a"), Tween.over(9, Easing.IN)));
+        world.setParent(world.spawn(LocalTransform.at(1, 2), new Follow(parent, 1)), parent);
+        world.setFor(parent, TileMap.of(SpriteSheet.of("a", 1, 1), IntGrid.of(2, 2, (x, y) -> x)), 5);
+        world.despawn(world.spawn());
+        game.bind("go", Key.UP).press(KeyPress.of(Key.UP));
+        game.tick();
+        byte[] binary = new Saves().toBytes(world);
+        switch (this) {
+            case JSON_SAVE -> new Saves().save(world, folder.resolve("a.json"));
+            case BINARY_SAVE -> Files.write(folder.resolve("a"), Arrays.copyOf(binary, binary.length - 5));
+            case SCENE -> {
+                SceneFile.write(world, List.of(parent), folder.resolve("a"));
+                Files.writeString(folder.resolve("b"), """
+                        {"prefabs": {"a": {"Box": {"color": "red"}, "children": [{}]}},
+                         "entities": [{"id": "x", "prefab": "a", "Follow": {"target": "x", "share": 1}}]}
+                        """);
+            }
+            case REPLAY ->
+                TestGame.start(new Orrery()).click(1, 2).type("2 ").step(70).saveReplay(folder.resolve("a"));
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package dev.terrarium.ecs.port;
+
+import dev.terrarium.ecs.spi.RecordType;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/**
+ * A world, as Terrarium's own modules see it.
+ *
+ * @param <S> the type of a snapshot, which this package comes before
+ */
+public interface WorldPort<S> {
+    /** The state between two ticks. It shares the world's lanes, so it is valid until the world changes. */
+    WorldImage image();
+
+    /** Checks an image and makes a snapshot of it. Throws {@link IllegalArgumentException} if it contradicts itself. */
+    S snapshotOf(WorldImage image);
+
+    /** Copies the state into a snapshot, even between two systems. Such a copy is for comparing, and not for restoring. */
+    void peek(S target);
+
+    /** The types that the world has met. */
+    List<RecordType<?>> knownTypes();
+
+    /**
+     * Spawns entities that may refer to each other. Hooks fire once all of them are whole.
+     *
+     * @param parents for each, the position of its parent among them, or -1
+     * @param components gets the new handles, and gives the components of each
+     */
+    long[] spawnGroup(int[] parents, Function<long[], List<List<Object>>> components);
+
+    /** Runs the action with systems on one thread, and gives the observer the name of each that has finished. */
+    void observing(Consumer<String> observer, Runnable action);
+
+    /** Sets whether readers outside systems are kept from hearing events and removals. */
+    void muteReaders(boolean muted);
+}

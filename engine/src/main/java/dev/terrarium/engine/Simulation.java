@@ -1,0 +1,100 @@
+package dev.terrarium.engine;
+
+import dev.terrarium.ecs.Schedule;
+import dev.terrarium.ecs.World;
+import dev.terrarium.engine.port.Audio;
+import dev.terrarium.engine.port.TickInput;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** A game's worlds and their schedules: the part of it that input drives, and that a hash or a save covers. */
+final class Simulation {
+    final World main = new World("main");
+    final Schedule schedule = new Schedule();
+    final Set<Key> quitKeys = new HashSet<>();
+    int ticksPerSecond = 60;
+    boolean over;
+
+    private final Map<World, Schedule> schedules = new LinkedHashMap<>();
+    private final List<Signals> signals = new ArrayList<>();
+
+    Simulation() {
+        add(main, schedule);
+    }
+
+    void add(World world, Schedule itsSchedule) {
+        schedules.put(world, itsSchedule);
+        signals.add(Signals.of(world));
+    }
+
+    /** The main world first. */
+    Map<World, Schedule> schedules() {
+        return Collections.unmodifiableMap(schedules);
+    }
+
+    Stream<World> worlds() {
+        return schedules.keySet().stream();
+    }
+
+    void run(TickInput input, View view) {
+        deliver(input, view);
+        schedules.forEach((world, itsSchedule) -> {
+            if (world != main) {
+                itsSchedule.run(world, 1.0 / ticksPerSecond);
+            }
+        });
+        schedule.run(main, 1.0 / ticksPerSecond);
+    }
+
+    private void deliver(TickInput input, View view) {
+        Input before = main.resource(Input.class);
+        List<Key> down = keys(input.down());
+        // A restore or a load may have brought back keys that nobody is holding.
+        List<Key> released = Stream.concat(
+                        keys(input.released()).stream(), before.down().stream().filter(key -> !down.contains(key)))
+                .distinct()
+                .toList();
+        Input now = new Input(keys(input.pressed()), down, released, before.bindings());
+        if (!now.equals(before)) {
+            main.setResource(now);
+        }
+        main.findResource(Pointer.class).ifPresent(last -> {
+            Position onScreen = input.pointer()
+                    .map(point -> new Position(point.x(), point.y()))
+                    .orElse(last.onScreen());
+            main.setResource(new Pointer(view.toWorld(onScreen), onScreen));
+        });
+        input.presses()
+                .forEach(press ->
+                        main.send(new KeyPress(new Key(press.key()), press.shift(), press.control(), press.alt())));
+    }
+
+    private static List<Key> keys(List<Integer> codes) {
+        return codes.isEmpty() ? List.of() : codes.stream().map(Key::new).toList();
+    }
+
+    boolean quits(TickInput input) {
+        return input.presses().stream()
+                .anyMatch(press -> !press.control() && !press.alt() && quitKeys.contains(new Key(press.key())));
+    }
+
+    /** Acts on what the last tick's systems have asked for. */
+    void signal(Optional<Audio> audio) {
+        for (Signals each : signals) {
+            over |= !each.quits().read().isEmpty();
+            List<Sound> sounds = each.sounds().read();
+            List<Tone> tones = each.tones().read();
+            audio.ifPresent(speaker -> {
+                sounds.forEach(sound -> speaker.sound(sound.asset(), sound.volume()));
+                tones.forEach(tone -> speaker.tone(tone.hertz(), tone.seconds(), tone.volume()));
+            });
+        }
+    }
+}

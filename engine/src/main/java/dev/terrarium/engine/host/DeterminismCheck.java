@@ -1,0 +1,114 @@
+package dev.terrarium.engine.host;
+
+import dev.terrarium.ecs.Snapshot;
+import dev.terrarium.ecs.SnapshotRing;
+import dev.terrarium.ecs.World;
+import dev.terrarium.engine.Game;
+import dev.terrarium.engine.port.Hosted;
+import dev.terrarium.engine.port.TickInput;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * Runs each tick twice from a snapshot, and compares the two runs after every system. The first run's states are all
+ * kept, because a third run to find the culprit need not repeat either of them.
+ */
+public final class DeterminismCheck implements Ticker {
+    private static final String TICK_END = "The end of the tick";
+    /** Waiting for the clock costs up to a millisecond, so it is done in this many first ticks and then in one of so many. */
+    private static final int CLOCK_CHECKS = 64;
+
+    private final Hosted game;
+    private final List<World> worlds;
+    private final List<SnapshotRing> starts = new ArrayList<>();
+    private final List<Snapshot> scratch;
+    private final List<String> steps = new ArrayList<>();
+    private final List<List<Snapshot>> afterSteps = new ArrayList<>();
+    private int compared;
+    private long ticksChecked;
+    private Optional<String> finding = Optional.empty();
+
+    public DeterminismCheck(Game game) {
+        this.game = game.hosted();
+        this.worlds = List.copyOf(this.game.schedules().keySet());
+        this.scratch = blankSnapshots();
+        worlds.forEach(world -> starts.add(new SnapshotRing(1)));
+    }
+
+    private List<Snapshot> blankSnapshots() {
+        return worlds.stream().map(world -> new World().snapshot()).toList();
+    }
+
+    @Override
+    public void tick(TickInput input) {
+        for (int i = 0; i < worlds.size(); i++) {
+            starts.get(i).capture(worlds.get(i));
+        }
+        steps.clear();
+        observe(this::remember, () -> game.rehearse(input));
+        for (int i = 0; i < worlds.size(); i++) {
+            worlds.get(i).restore(starts.get(i).get(0));
+        }
+        letTheClockMove();
+        compared = 0;
+        finding = Optional.empty();
+        observe(this::compare, () -> game.tick(input));
+        if (finding.isPresent()) {
+            throw new DivergenceException(
+                    "Tick " + worlds.get(0).time().tick() + " is not deterministic. " + finding.get()
+                            + ". Look there for a clock, a static or instance field, Math.random, or the order of a HashMap.");
+        }
+    }
+
+    private void letTheClockMove() {
+        if (ticksChecked++ < CLOCK_CHECKS || ticksChecked % CLOCK_CHECKS == 0) {
+            long firstRunEnded = System.currentTimeMillis();
+            while (System.currentTimeMillis() == firstRunEnded) {
+                // A system that reads the clock in milliseconds would otherwise see one time in both runs.
+            }
+        }
+    }
+
+    private void observe(Consumer<String> observer, Runnable tick) {
+        Runnable observed = tick;
+        for (World world : worlds) {
+            Runnable inner = observed;
+            observed = () -> world.port().observing(observer, inner);
+        }
+        observed.run();
+        observer.accept(TICK_END);
+    }
+
+    private void remember(String step) {
+        if (steps.size() == afterSteps.size()) {
+            afterSteps.add(blankSnapshots());
+        }
+        for (int i = 0; i < worlds.size(); i++) {
+            worlds.get(i).port().peek(afterSteps.get(steps.size()).get(i));
+        }
+        steps.add(step);
+    }
+
+    private void compare(String step) {
+        if (finding.isPresent()) {
+            return;
+        }
+        int position = compared++;
+        if (!steps.get(position).equals(step)) {
+            boolean skippedNow = steps.subList(position, steps.size()).contains(step);
+            finding = Optional.of((skippedNow ? steps.get(position) : step)
+                    + " ran in only one of two runs, so its condition differed");
+        }
+        for (int i = 0; finding.isEmpty() && i < worlds.size(); i++) {
+            worlds.get(i).port().peek(scratch.get(i));
+            String where = i == 0 ? "" : " in the world \"" + worlds.get(i).name() + "\"";
+            finding = afterSteps
+                    .get(position)
+                    .get(i)
+                    .firstDifference(scratch.get(i))
+                    .map(difference -> step + " gave two results" + where + ": " + difference);
+        }
+    }
+}

@@ -1,0 +1,80 @@
+package dev.terrarium.launcher;
+
+import dev.terrarium.engine.FileException;
+import dev.terrarium.engine.Game;
+import dev.terrarium.engine.host.DeterminismCheck;
+import dev.terrarium.engine.host.Ticker;
+import dev.terrarium.save.Saves;
+import dev.terrarium.save.host.Recorder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** What stands between the loop and a game's ticks: the replay, the recording and the check. */
+final class Session {
+    private final Game game;
+    private final StateFlags flags;
+    private final Saves saves;
+    private final Optional<Origin> origin;
+    private final Recorder recorder;
+    private final Ticker ticker;
+
+    /** Brings a game that has been set up to its first tick. */
+    Session(Game game, StateFlags flags, Saves saves, Optional<Origin> origin) {
+        this.game = game;
+        this.flags = flags;
+        this.saves = saves;
+        this.origin = origin;
+        recorder = new Recorder(
+                game,
+                saves,
+                flags.checksDeterminism() ? new DeterminismCheck(game) : Ticker.of(game),
+                flags.record().isPresent());
+        if (origin.isPresent() && origin.get().replay().isEmpty()) {
+            saves.load(game, origin.get().file());
+            recorder.stateChanged();
+        }
+        ticker = origin.flatMap(Origin::replay)
+                .map(replay -> replay.play(game, saves, recorder))
+                .orElse(recorder);
+        flags.record().ifPresent(recorder::streamTo);
+    }
+
+    Ticker ticker() {
+        return ticker;
+    }
+
+    /** Writes what was asked for on exit. A save that fails still leaves the recording whole. */
+    void finish() {
+        try {
+            flags.save().ifPresent(file -> saves.save(game, file));
+        } finally {
+            recorder.close(false);
+        }
+    }
+
+    Optional<String> warning() {
+        return origin.flatMap(from -> from.replay()
+                .filter(replay -> !replay.isComplete())
+                .map(replay -> from.file() + " was cut off while it was being recorded, and ends at tick "
+                        + replay.lastTick() + "."));
+    }
+
+    /** Leaves a replay of a run that has crashed, and says where it is. */
+    String afterCrash(String name) {
+        try {
+            recorder.close(true);
+            Optional<Path> existing = flags.record().or(flags::replay);
+            Path file = existing.isPresent()
+                    ? existing.get()
+                    : Files.createTempFile(name.replaceAll("\\W", "_") + "-crash-", ".replay");
+            if (existing.isEmpty()) {
+                recorder.writeTo(file, true);
+            }
+            return "To see this crash again, run with --replay " + file;
+        } catch (IOException | FileException failure) {
+            return "No replay of this crash could be left: " + failure.getMessage();
+        }
+    }
+}

@@ -1,0 +1,186 @@
+package dev.terrarium.save;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.terrarium.ecs.Entity;
+import dev.terrarium.ecs.spi.RecordKind;
+import dev.terrarium.ecs.spi.RecordType;
+import dev.terrarium.save.format.Catalog;
+import dev.terrarium.save.format.Header;
+import dev.terrarium.save.format.Ids;
+import dev.terrarium.save.format.Node;
+import dev.terrarium.save.format.Spelling;
+import dev.terrarium.save.format.ValueReader;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Checks a scene's tree, and lists its entities with parents before their children. */
+final class SceneReader {
+    private static final int MOST_ENTITIES = 1_000_000;
+    private static final List<String> SECTIONS = List.of("format", "version", "prefabs", "resources", "entities");
+    private static final List<String> KEYS = List.of("id", "prefab", "parent", "children");
+
+    final Map<String, Template> prefabs = new LinkedHashMap<>();
+    final Map<RecordType<?>, Object> resources = new LinkedHashMap<>();
+    final List<Template> entities = new ArrayList<>();
+    final List<Integer> parents = new ArrayList<>();
+    final Map<String, Integer> positions = new LinkedHashMap<>();
+
+    private final Catalog catalog = new Catalog(List.of());
+    // A reference can come before its target, so a value holds a stand-in whose index is a position in this list.
+    private final List<Node> references = new ArrayList<>();
+    private final List<Integer> targets = new ArrayList<>();
+    private final ValueReader values = new ValueReader(Spelling.FORGIVING, this::standIn);
+    private boolean inPrefabs = true;
+    private long expanded;
+
+    SceneReader(Node root) {
+        if (root.find("format").isPresent()) {
+            Header.require(root, Header.SCENE);
+        }
+        root.find("version").ifPresent(Header::requireVersion);
+        Map<String, Node> sections = new HashMap<>();
+        root.members()
+                .forEach(section -> putOnce(
+                        sections,
+                        Spelling.FORGIVING.resolve(section, section.name(), "key", SECTIONS, Map.of()),
+                        section));
+        section(sections, "prefabs", Node::members)
+                .forEach(prefab -> prefabs.put(prefab.name(), template(prefab, false)));
+        inPrefabs = false;
+        for (Node entity : section(sections, "entities", Node::items)) {
+            list(
+                    template(entity, true),
+                    Optional.ofNullable(keysOf(entity).get("parent"))
+                            .map(this::earlier)
+                            .orElse(-1));
+        }
+        readValues(section(sections, "resources", Node::members), RecordKind.RESOURCE, resources);
+        references.forEach(reference -> targets.add(
+                Ids.isWellFormed(reference.text())
+                        ? positions.getOrDefault(reference.text(), -1)
+                        : positionOf(reference)));
+    }
+
+    private static List<Node> section(Map<String, Node> sections, String name, Function<Node, List<Node>> parts) {
+        return Optional.ofNullable(sections.get(name)).map(parts).orElse(List.of());
+    }
+
+    private static <K> void putOnce(Map<K, Node> nodes, K key, Node node) {
+        if (nodes.put(key, node) != null) {
+            throw node.fault(key + " is given twice. Keep one.");
+        }
+    }
+
+    /** The members that are not components. A component may be called {@code Parent}, so its exact name comes first. */
+    private Map<String, Node> keysOf(Node entity) {
+        Map<String, Node> keys = new HashMap<>();
+        entity.members().stream()
+                .filter(this::isKey)
+                .forEach(member -> putOnce(keys, member.name().toLowerCase(Locale.ROOT), member));
+        return keys;
+    }
+
+    private boolean isKey(Node member) {
+        return KEYS.contains(member.name())
+                || (KEYS.contains(member.name().toLowerCase(Locale.ROOT)) && !member.isObject());
+    }
+
+    private Template template(Node entity, boolean topLevel) {
+        Map<String, Node> keys = keysOf(entity);
+        if (keys.containsKey("parent") && !topLevel) {
+            throw keys.get("parent").fault("only an item of \"entities\" names its parent.");
+        }
+        if (keys.containsKey("id") && inPrefabs) {
+            throw keys.get("id").fault("a prefab can be spawned many times, so nothing in it has an id.");
+        }
+        Optional<Template> base = Optional.ofNullable(keys.get("prefab"))
+                .map(name -> prefabs.get(Spelling.FORGIVING.resolve(
+                        name, name.text(), inPrefabs ? "earlier prefab" : "prefab", prefabs.keySet(), Map.of())));
+        expanded += base.map(Template::size).orElse(1L);
+        if (expanded > MOST_ENTITIES) {
+            throw entity.fault(
+                    "the scene and its prefabs come to more than the limit of " + MOST_ENTITIES + " entities.");
+        }
+        Map<RecordType<?>, Object> components =
+                new LinkedHashMap<>(base.map(Template::components).orElse(Map.of()));
+        readValues(
+                entity.members().stream().filter(member -> !isKey(member)).toList(), RecordKind.COMPONENT, components);
+        List<Template> children = new ArrayList<>(base.map(Template::children).orElse(List.of()));
+        for (Node child : section(keys, "children", Node::items)) {
+            children.add(template(child, false));
+        }
+        return Template.of(Optional.ofNullable(keys.get("id")), components, children);
+    }
+
+    /** A value that is there already gives the fields that the file leaves out, and null removes it. */
+    private void readValues(List<Node> members, RecordKind kind, Map<RecordType<?>, Object> target) {
+        Map<RecordType<?>, Node> given = new LinkedHashMap<>();
+        members.forEach(member -> putOnce(given, catalog.typeOf(member, kind, Spelling.FORGIVING), member));
+        given.forEach((type, member) -> {
+            if (member.value() == null && target.containsKey(type)) {
+                target.remove(type);
+            } else {
+                target.put(type, values.read(member, type, Optional.ofNullable(target.get(type))));
+            }
+        });
+    }
+
+    private void list(Template root, int parentOfRoot) {
+        Deque<Map.Entry<Template, Integer>> waiting = new ArrayDeque<>(List.of(Map.entry(root, parentOfRoot)));
+        while (!waiting.isEmpty()) {
+            Map.Entry<Template, Integer> next = waiting.pop();
+            int position = entities.size();
+            entities.add(next.getKey());
+            parents.add(next.getValue());
+            next.getKey().id().ifPresent(id -> {
+                if (id.text().equalsIgnoreCase(Ids.NONE) || positions.put(id.text(), position) != null) {
+                    throw id.fault("the id \"" + id.text() + "\" is taken. Choose another.");
+                }
+            });
+            List<Template> children = next.getKey().children();
+            for (int i = children.size() - 1; i >= 0; i--) {
+                waiting.push(Map.entry(children.get(i), position));
+            }
+        }
+    }
+
+    private int earlier(Node parent) {
+        return requireNonNull(positions.get(
+                Spelling.FORGIVING.resolve(parent, parent.text(), "earlier id", positions.keySet(), Map.of())));
+    }
+
+    private int positionOf(Node reference) {
+        return requireNonNull(positions.get(
+                Spelling.FORGIVING.resolve(reference, reference.text(), "id", positions.keySet(), Map.of())));
+    }
+
+    private Entity standIn(Node reference) {
+        if (reference.value() == null || reference.text().equalsIgnoreCase(Ids.NONE)) {
+            return Entity.NONE;
+        }
+        if (inPrefabs) {
+            throw reference.fault(
+                    "a prefab cannot refer to an entity. Write \"none\" here, and set the field where the prefab is used.");
+        }
+        references.add(reference);
+        return new Entity(references.size(), 0);
+    }
+
+    /** No live entity has the generation 0, so a dead reference stays dead, and apart from any other as a map's key. */
+    Entity resolve(Entity held, long[] handles) {
+        if (held.index() < 1 || held.generation() != 0 || held.index() > targets.size()) {
+            return held;
+        }
+        int target = targets.get(held.index() - 1);
+        return target < 0 ? held : Entity.fromBits(handles[target]);
+    }
+}

@@ -1,0 +1,121 @@
+package dev.terrarium.save.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.terrarium.ecs.World;
+import dev.terrarium.ecs.spi.RecordKind;
+import dev.terrarium.ecs.spi.RecordType;
+import dev.terrarium.ecs.spi.RecordTypes;
+import dev.terrarium.ecs.spi.Trait;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** The types that a file may name: those that the processor has listed. No class is ever loaded by a name from a file. */
+public final class Catalog {
+    private static final String LIST = "META-INF/services/" + RecordTypes.Provider.class.getName();
+
+    private final Map<RecordKind, Map<String, Set<RecordType<?>>>> types = new EnumMap<>(RecordKind.class);
+    private final Map<RecordKind, Map<String, String>> formerNames = new EnumMap<>(RecordKind.class);
+    private final Set<RecordType<?>> listed = new HashSet<>();
+
+    /** Where two jars use one stable name, a type that one of the worlds has met is the one meant. */
+    public Catalog(Collection<World> worlds) {
+        worlds.forEach(world -> world.port().knownTypes().forEach(this::add));
+        Set<RecordType<?>> met = types.values().stream()
+                .flatMap(byName -> byName.values().stream())
+                .flatMap(Set::stream)
+                .collect(Collectors.toSet());
+        for (RecordType<?> type : readLists()) {
+            listed.add(type);
+            if (Collections.disjoint(met, ofKind(type.kind()).getOrDefault(type.name(), Set.of()))) {
+                add(type);
+            }
+        }
+    }
+
+    // The lists are read as resources, because a ServiceLoader ignores those of named modules.
+    private static List<RecordType<?>> readLists() {
+        ClassLoader loader = Thread.currentThread().getContextClassLoader();
+        List<RecordType<?>> found = new ArrayList<>();
+        try {
+            for (URL list : Collections.list(loader.getResources(LIST))) {
+                try (InputStream in = list.openStream()) {
+                    new String(in.readAllBytes(), UTF_8)
+                            .lines()
+                            .filter(line -> line.contains("$"))
+                            .forEach(provider -> load(provider, loader).ifPresent(found::add));
+                }
+            }
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        return found;
+    }
+
+    private static Optional<RecordType<?>> load(String provider, ClassLoader loader) {
+        try {
+            return RecordTypes.describedBy(Class.forName(provider.substring(0, provider.indexOf('$')), true, loader));
+        } catch (ClassNotFoundException | NoClassDefFoundError deletedSinceItWasListed) {
+            return Optional.empty();
+        }
+    }
+
+    private void add(RecordType<?> type) {
+        if (!type.is(Trait.TRANSIENT)) {
+            ofKind(type.kind())
+                    .computeIfAbsent(type.name(), name -> new LinkedHashSet<>())
+                    .add(type);
+            type.formerNames().forEach(old -> formerNamesOf(type.kind()).put(old, type.name()));
+        }
+    }
+
+    private Map<String, Set<RecordType<?>>> ofKind(RecordKind kind) {
+        return types.computeIfAbsent(kind, key -> new TreeMap<>());
+    }
+
+    private Map<String, String> formerNamesOf(RecordKind kind) {
+        return formerNames.computeIfAbsent(kind, key -> new TreeMap<>());
+    }
+
+    /** The type that a member of an object is named after. */
+    public RecordType<?> typeOf(Node member, RecordKind kind, Spelling spelling) {
+        String name = spelling.resolve(
+                member,
+                member.name(),
+                kind.name().toLowerCase(Locale.ROOT),
+                ofKind(kind).keySet(),
+                formerNamesOf(kind));
+        Set<RecordType<?>> candidates = requireNonNull(ofKind(kind).get(name));
+        if (candidates.size() > 1) {
+            throw member.fault(
+                    candidates.stream().map(type -> type.javaType().getName()).toList()
+                            + " share this stable name. Give all but one another.");
+        }
+        return candidates.iterator().next();
+    }
+
+    /** The name to write. Refuses a type that could not be found by it when the file is read. */
+    public String nameOf(RecordType<?> type) {
+        if (!listed.contains(type)) {
+            throw new IllegalStateException(type.javaType().getName() + " is not listed in " + LIST
+                    + ", so a file that names it could not be loaded. When you merge jars, merge their service files.");
+        }
+        return type.name();
+    }
+}

@@ -1,0 +1,80 @@
+package dev.terrarium.save.format;
+
+import dev.terrarium.engine.FileException;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.UUID;
+import java.util.function.Consumer;
+import tools.jackson.core.JacksonException;
+
+/** Reads and writes whole files, within the size limit. */
+public final class Disk {
+    public static final int MOST_BYTES = 1 << 30;
+
+    private Disk() {}
+
+    public static byte[] read(Path file) {
+        try {
+            // A device or a pipe has no size to check, and may never end.
+            if (Files.exists(file) && !Files.isRegularFile(file)) {
+                throw new FileException(file.toString(), "it is not a file.");
+            }
+            requireSmall(file.toString(), Files.size(file));
+            return Files.readAllBytes(file);
+        } catch (IOException failure) {
+            throw new FileException(file.toString(), "it cannot be read", failure);
+        }
+    }
+
+    public static void requireSmall(String file, long size) {
+        if (size > MOST_BYTES) {
+            throw new FileException(file, "it is larger than the limit of 1 GiB.");
+        }
+    }
+
+    static byte[] gather(String file, Consumer<ByteArrayOutputStream> writer) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream() {
+            @Override
+            public synchronized void write(byte[] more, int from, int length) {
+                requireSmall(file, (long) size() + length);
+                super.write(more, from, length);
+            }
+        };
+        try {
+            writer.accept(bytes);
+        } catch (JacksonException failure) {
+            throw new FileException(file, "it cannot be encoded: " + failure.getOriginalMessage() + ".");
+        }
+        return bytes.toByteArray();
+    }
+
+    /** Writes beside the file and then renames, so that a kill or a full disk leaves the old contents whole. */
+    public static void replace(Path file, byte[] bytes) {
+        try {
+            boolean exists = Files.exists(file);
+            if (exists && !Files.isRegularFile(file)) {
+                throw new FileException(file.toString(), "it is not a file.");
+            }
+            Path target = exists ? file.toRealPath() : file.toAbsolutePath();
+            Path partial = target.resolveSibling(".terrarium-" + UUID.randomUUID() + ".tmp");
+            try {
+                try (FileChannel channel =
+                        FileChannel.open(partial, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+                    Channels.newOutputStream(channel).write(bytes);
+                    channel.force(true);
+                }
+                Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(partial);
+            }
+        } catch (IOException failure) {
+            throw new FileException(file.toString(), "it cannot be written, and is as it was", failure);
+        }
+    }
+}

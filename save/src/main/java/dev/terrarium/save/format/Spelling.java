@@ -1,0 +1,76 @@
+package dev.terrarium.save.format;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.stream.Stream;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+
+/** How closely a name in a file has to match. */
+public enum Spelling {
+    /** For files that a program wrote. */
+    EXACT,
+    /** For files that a person wrote: any letter case, and no package, where that leaves one choice. */
+    FORGIVING;
+
+    private static final int LONGEST_COMPARED = 100;
+
+    /**
+     * The present name that is meant. An unknown one is refused with the nearest that is valid.
+     *
+     * @param former the present name of each old one
+     */
+    public String resolve(Node at, String given, String sort, Collection<String> names, Map<String, String> former) {
+        if (names.contains(given)) {
+            return given;
+        }
+        if (former.containsKey(given)) {
+            return former.get(given);
+        }
+        if (this == FORGIVING) {
+            for (BiPredicate<String, String> same :
+                    List.<BiPredicate<String, String>>of(String::equals, String::equalsIgnoreCase)) {
+                List<String> meant = Stream.concat(names.stream(), former.keySet().stream())
+                        .filter(name -> same.test(name, given) || same.test(unqualified(name), given))
+                        .map(name -> names.contains(name) ? name : former.getOrDefault(name, name))
+                        .distinct()
+                        .toList();
+                if (meant.size() > 1) {
+                    throw at.fault("\"" + Node.brief(given) + "\" could mean " + String.join(" or ", meant)
+                            + ". Write it in full.");
+                }
+                if (meant.size() == 1) {
+                    return meant.get(0);
+                }
+            }
+        }
+        String hint = nearest(given, names)
+                .map(name -> " The nearest is \"" + name + "\".")
+                .orElse("");
+        boolean declared = !sort.equals("key") && !sort.equals("id") && this == EXACT;
+        throw at.fault("there is no " + sort + " \"" + Node.brief(given) + "\"." + hint
+                + (declared
+                        ? " If it was renamed, declare the old name with @Formerly. Any other change needs a migration."
+                        : ""));
+    }
+
+    private static Optional<String> nearest(String given, Collection<String> names) {
+        String wanted = comparable(given);
+        return names.stream()
+                .min(Comparator.comparingInt(
+                        name -> LevenshteinDistance.getDefaultInstance().apply(wanted, comparable(name))));
+    }
+
+    private static String comparable(String name) {
+        String simple = unqualified(name).toLowerCase(Locale.ROOT);
+        return simple.substring(0, Math.min(simple.length(), LONGEST_COMPARED));
+    }
+
+    private static String unqualified(String name) {
+        return name.substring(name.lastIndexOf('.') + 1);
+    }
+}

@@ -1,0 +1,124 @@
+package dev.terrarium.save.host;
+
+import dev.terrarium.engine.Game;
+import dev.terrarium.engine.host.Ticker;
+import dev.terrarium.engine.port.TickInput;
+import dev.terrarium.save.Saves;
+import dev.terrarium.save.format.Disk;
+import dev.terrarium.save.format.Header;
+import dev.terrarium.save.format.Json;
+import java.io.ByteArrayOutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Notes each tick's input before the tick runs, so that a replay holds the one that crashed. */
+@SuppressWarnings("exports") // It is exported only to modules that see the same packages.
+public final class Recorder implements Ticker {
+    private static final int TICKS_BETWEEN_HASHES = 60;
+
+    private final Game game;
+    private final Saves saves;
+    private final Ticker ticker;
+    private final boolean hashing;
+    private final List<Line> unwritten = new ArrayList<>();
+    private Optional<ReplayStream> stream = Optional.empty();
+    private Optional<TickInput> last = Optional.of(TickInput.NONE);
+    private boolean begun;
+    private long tick;
+
+    /** A hash reads the whole game, so a recording that is kept only in case of a crash does without. */
+    public Recorder(Game game, Saves saves, Ticker ticker, boolean hashing) {
+        this.game = game;
+        this.saves = saves;
+        this.ticker = ticker;
+        this.hashing = hashing;
+    }
+
+    /** Writes each line to the file as it comes, and keeps none in memory. */
+    public void streamTo(Path file) {
+        stream = Optional.of(new ReplayStream(file, header(file)));
+        unwritten.forEach(stream.get()::append);
+        unwritten.clear();
+    }
+
+    @Override
+    public void tick(TickInput input) {
+        begin();
+        tick = game.world().time().tick() + 1;
+        if (!last.map(TickInput::continued).equals(Optional.of(input))) {
+            add(Line.at(tick, Line.Mark.NONE).with(input));
+        }
+        last = Optional.of(input);
+        ticker.tick(input);
+        if (tick % (hashing ? TICKS_BETWEEN_HASHES : Line.LONGEST_GAP) == 0) {
+            add(checked(Line.at(tick, Line.Mark.NONE)));
+        }
+    }
+
+    private void begin() {
+        if (!begun) {
+            add(checked(Line.at(0, Line.Mark.NONE)));
+        }
+    }
+
+    @Override
+    public void stateChanged() {
+        long now = game.world().time().tick();
+        if (begun && now != tick) {
+            throw new IllegalStateException(
+                    "A recording at tick " + tick + " cannot go on from a state at tick " + now + ".");
+        }
+        tick = now;
+        add(checked(Line.at(tick, Line.Mark.NONE).withState(saves.toBytes(game))));
+        ticker.stateChanged();
+    }
+
+    @Override
+    public void rewound() {
+        tick = game.world().time().tick();
+        last = Optional.empty();
+        add(checked(Line.at(tick, Line.Mark.REWIND)));
+        ticker.rewound();
+    }
+
+    private Line checked(Line line) {
+        return hashing ? line.withHash(game.hash()) : line;
+    }
+
+    private void add(Line line) {
+        begun = true;
+        stream.ifPresentOrElse(open -> open.append(line), () -> unwritten.add(line));
+    }
+
+    /** After a crash the game is part-way through a tick, so the last line has no hash. */
+    private Line end(boolean crashed) {
+        begin();
+        return crashed ? Line.at(tick, Line.Mark.END) : checked(Line.at(tick, Line.Mark.END));
+    }
+
+    /** Ends the file that is being streamed to. Throws if any of it could not be written. */
+    public void close(boolean crashed) {
+        stream.ifPresent(open -> {
+            open.append(end(crashed));
+            open.close();
+        });
+    }
+
+    /** Writes what is in memory as a whole replay. */
+    public void writeTo(Path file, boolean crashed) {
+        Line end = end(crashed);
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        bytes.writeBytes(header(file));
+        Stream.concat(unwritten.stream(), Stream.of(end))
+                .forEach(line -> bytes.writeBytes(Json.line(file.toString(), LineCodec.write(line))));
+        Disk.replace(file, bytes.toByteArray());
+    }
+
+    private byte[] header(Path file) {
+        return Json.line(
+                file.toString(), Header.write(Header.REPLAY, game.hosted().setup()));
+    }
+}

@@ -1,0 +1,13 @@
+/** Save, scene and replay files. */
+@SuppressWarnings("module") // The modules that host a game are compiled after this one.
+module dev.terrarium.save {
+    requires transitive dev.terrarium.engine;
+    requires org.apache.commons.text;
+    requires tools.jackson.dataformat.cbor;
+    requires static org.jspecify;
+
+    exports dev.terrarium.save;
+    exports dev.terrarium.save.host to
+            dev.terrarium.launcher,
+            dev.terrarium.testing;
+}

@@ -1,0 +1,5 @@
+/** A game as a unit test: see {@link dev.terrarium.testing.TestGame}. */
+@NullMarked
+package dev.terrarium.testing;
+
+import org.jspecify.annotations.NullMarked;
