@@ -19,6 +19,7 @@
     <module>ecs</module>
     <module>engine</module>
     <module>save</module>
+    <module>levels</module>
     <module>terminal</module>
     <module>desktop</module>
     <module>launcher</module>

@@ -37,6 +37,11 @@
       <artifactId>ashley</artifactId>
       <version>1.7.4</version>
     </dependency>
+    <dependency>
+      <groupId>org.dyn4j</groupId>
+      <artifactId>dyn4j</artifactId>
+      <version>5.0.2</version>
+    </dependency>
   </dependencies>
 
   <properties>

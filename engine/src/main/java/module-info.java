@@ -5,6 +5,10 @@ module dev.terrarium.engine {
     requires static org.jspecify;
 
     exports dev.terrarium.engine;
+    exports dev.terrarium.engine.level;
+    exports dev.terrarium.engine.physics;
+    exports dev.terrarium.engine.level.data to
+            dev.terrarium.levels;
     exports dev.terrarium.engine.host to
             dev.terrarium.terminal,
             dev.terrarium.save,
@@ -13,6 +17,7 @@ module dev.terrarium.engine {
             dev.terrarium.launcher;
     exports dev.terrarium.engine.port to
             dev.terrarium.terminal,
+            dev.terrarium.levels,
             dev.terrarium.save,
             dev.terrarium.testing,
             dev.terrarium.desktop,

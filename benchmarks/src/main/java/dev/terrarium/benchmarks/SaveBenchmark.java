@@ -3,10 +3,10 @@ package dev.terrarium.benchmarks;
 import dev.terrarium.engine.Game;
 import dev.terrarium.examples.bounce.Bounce;
 import dev.terrarium.save.Saves;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.UUID;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
@@ -51,7 +51,10 @@ public class SaveBenchmark extends Defaults {
 
     @Benchmark
     public void plainWrite() throws IOException {
-        Files.write(file, bytes, StandardOpenOption.SYNC, StandardOpenOption.TRUNCATE_EXISTING);
+        try (FileOutputStream out = new FileOutputStream(file.toFile())) {
+            out.write(bytes);
+            out.getFD().sync();
+        }
     }
 
     @Benchmark

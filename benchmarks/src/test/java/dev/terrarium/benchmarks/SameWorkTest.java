@@ -69,4 +69,13 @@ class SameWorkTest {
         assertThat(benchmark.terrariumFresh().hash()).isEqualTo(hash);
         assertThat(benchmark.terrariumReused().hash()).isEqualTo(hash);
     }
+
+    @Test
+    void bothEnginesFindTheSameOverlaps() {
+        Crowd ours = new TerrariumCrowd(1000);
+        Crowd theirs = new Dyn4jCrowd(1000);
+        for (int step = 0; step < 20; step++) {
+            assertThat(ours.step()).isGreaterThan(100).isEqualTo(theirs.step());
+        }
+    }
 }

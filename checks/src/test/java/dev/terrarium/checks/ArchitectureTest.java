@@ -24,10 +24,11 @@ class ArchitectureTest {
         "engine, dev.terrarium.ecs dev.terrarium.ecs.spi dev.terrarium.ecs.port",
         "save, dev.terrarium.ecs dev.terrarium.ecs.spi dev.terrarium.ecs.port dev.terrarium.engine.. tools.jackson.. org.apache.commons.text..",
         "testing, dev.terrarium.ecs dev.terrarium.engine.. dev.terrarium.save.. dev.terrarium.desktop.. javax.imageio.. org.opentest4j",
+        "levels, dev.terrarium.ecs dev.terrarium.engine.. tools.jackson.. javax.xml.stream javax.imageio.. com.github.luben.zstd",
         "terminal,  dev.terrarium.engine.. org.jline..",
         "desktop,   dev.terrarium.engine.. javax.imageio.. javax.sound..",
         "launcher,  dev.terrarium.ecs dev.terrarium.engine.. dev.terrarium.terminal dev.terrarium.desktop.. dev.terrarium.save.. picocli.. com.sun.management",
-        "examples,  dev.terrarium.ecs dev.terrarium.ecs.spi dev.terrarium.engine dev.terrarium.launcher"
+        "examples,  dev.terrarium.ecs dev.terrarium.ecs.spi dev.terrarium.engine dev.terrarium.engine.physics dev.terrarium.engine.level dev.terrarium.engine.turns dev.terrarium.engine.grid dev.terrarium.levels dev.terrarium.launcher"
     })
     void aModuleUsesOnlyThoseBelowIt(String module, String allowed) {
         String own = "dev.terrarium." + module + "..";

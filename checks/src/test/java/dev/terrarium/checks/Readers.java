@@ -2,6 +2,7 @@ package dev.terrarium.checks;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.terrarium.desktop.Assets;
 import dev.terrarium.ecs.Entity;
 import dev.terrarium.ecs.IntGrid;
 import dev.terrarium.ecs.Schedule;
@@ -11,6 +12,7 @@ import dev.terrarium.engine.Easing;
 import dev.terrarium.engine.FileException;
 import dev.terrarium.engine.Follow;
 import dev.terrarium.engine.Game;
+import dev.terrarium.engine.GameFile;
 import dev.terrarium.engine.GlyphCycle;
 import dev.terrarium.engine.Key;
 import dev.terrarium.engine.KeyPress;
@@ -20,11 +22,14 @@ import dev.terrarium.engine.Sprite;
 import dev.terrarium.engine.SpriteSheet;
 import dev.terrarium.engine.TileMap;
 import dev.terrarium.engine.Tween;
+import dev.terrarium.engine.level.Legend;
 import dev.terrarium.examples.orrery.Orrery;
+import dev.terrarium.levels.Levels;
 import dev.terrarium.save.Saves;
 import dev.terrarium.save.SceneFile;
 import dev.terrarium.save.host.Replay;
 import dev.terrarium.testing.TestGame;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -32,13 +37,17 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.zip.CRC32C;
+import java.util.zip.GZIPInputStream;
 
 /** Jazzer's target: the readers of files, and a good file of each kind to start from. */
 public enum Readers {
     JSON_SAVE,
     BINARY_SAVE,
     SCENE,
-    REPLAY;
+    REPLAY,
+    TMX,
+    TMJ,
+    REXPAINT;
 
     private static Readers target;
 
@@ -60,6 +69,15 @@ public enum Readers {
             case BINARY_SAVE -> load(resealed(bytes));
             case SCENE -> SceneFile.parse("scene", new String(bytes, UTF_8)).spawn(new World());
             case REPLAY -> new Replay("replay", bytes).setup("");
+            case TMX, TMJ ->
+                Levels.read(new GameFile(
+                        "map." + this,
+                        name -> name.equals("map." + this)
+                                ? bytes
+                                : Assets.onDisk(name.startsWith("art/") ? name : "absent")
+                                        .bytes()));
+            case REXPAINT ->
+                Levels.read(new GameFile("a.xp", name -> Maps.gzip(bytes))).spawn(new World(), new Legend());
         }
     }
 
@@ -109,6 +127,18 @@ public enum Readers {
             }
             case REPLAY ->
                 TestGame.start(new Orrery()).click(1, 2).type("2 ").step(70).saveReplay(folder.resolve("a"));
+            case TMX -> Maps.write(folder.getParent(), "corpus/a", Maps.FEATURES);
+            case TMJ -> Maps.write(folder.getParent(), "corpus/a", """
+{"orientation": "orthogonal", "infinite": true, "tilewidth": 8, "tileheight": 8,
+ "tilesets": [{"firstgid": 1, "source": "art/things.tsj"}],
+ "layers": [{"type": "tilelayer", "chunks": [{"x": -1, "y": 0, "width": 2, "height": 1, "data": [3, 0]}]},
+  {"type": "objectgroup", "objects": [{"gid": 3}, {"polygon": [{"x": 1, "y": 2}],
+   "properties": [{"name": "a", "type": "class", "value": {"b": [1.5]}}]}]}]}
+""");
+            case REXPAINT ->
+                Files.write(
+                        folder.resolve("a"),
+                        new GZIPInputStream(new ByteArrayInputStream(Maps.rexPaint(2))).readAllBytes());
         }
     }
 }

@@ -21,7 +21,7 @@ final class AssetLoader implements AssetSource {
         Optional<InputStream> open(String name) throws IOException;
     }
 
-    private static final int MOST_MEBIBYTES = 64;
+    static final int MOST_MEBIBYTES = 64;
     private static final int LARGEST_SIDE = 8192;
     private static final Pattern NOT_PLAIN = Pattern.compile("^/|[\\\\:]|(^|/)\\.\\.(/|$)");
 
@@ -53,8 +53,8 @@ final class AssetLoader implements AssetSource {
     }
 
     @Override
-    public Bitmap image(String name) {
-        try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes(name)))) {
+    public Bitmap decode(String name, byte[] image) {
+        try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(image))) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
             if (!readers.hasNext()) {
                 throw new AssetException(name, "is not a PNG, GIF, JPEG or BMP image.");

@@ -1,6 +1,8 @@
 package dev.terrarium.desktop;
 
+import dev.terrarium.engine.FileException;
 import dev.terrarium.engine.Game;
+import dev.terrarium.engine.GameFile;
 import dev.terrarium.engine.Plugin;
 import java.io.IOException;
 import java.io.InputStream;
@@ -40,6 +42,25 @@ public final class Assets implements Plugin {
             return Files.isRegularFile(file) ? Optional.of(Files.newInputStream(file)) : Optional.empty();
         } catch (InvalidPathException impossibleName) {
             return Optional.empty();
+        }
+    }
+
+    /** Any file, to set a game up from. It, and each that it refers to, has at most 64 MiB. */
+    public static GameFile onDisk(String path) {
+        return new GameFile(path, Assets::read);
+    }
+
+    private static byte[] read(String name) {
+        try {
+            Path file = Path.of(name);
+            if (Files.size(file) > AssetLoader.MOST_MEBIBYTES << 20 || !Files.isRegularFile(file)) {
+                throw new FileException(name, "it is not a file of at most " + AssetLoader.MOST_MEBIBYTES + " MiB.");
+            }
+            return Files.readAllBytes(file);
+        } catch (IOException failure) {
+            throw new FileException(name, "it cannot be read", failure);
+        } catch (InvalidPathException impossible) {
+            throw new FileException(name, "no file can have this name.");
         }
     }
 

@@ -95,6 +95,10 @@ final class Access {
         obstaclesToSplitting.add(obstacle);
     }
 
+    boolean writes(Class<?> type) {
+        return ownWrites.contains(type) || sharedWrites.contains(type);
+    }
+
     boolean isExclusive() {
         return exclusive;
     }

@@ -35,7 +35,27 @@ final class Ordering {
     }
 
     static List<SystemDef> sort(List<SystemDef> systems) {
-        return new Ordering(systems).sorted();
+        List<SystemDef> order = new Ordering(systems).sorted();
+        for (int i = 0; i < order.size(); i++) {
+            for (Map.Entry<String, Class<?>> reliance : order.get(i).placement().reliances) {
+                requireUndisturbed(order.subList(0, i), order.get(i), reliance.getKey(), reliance.getValue());
+            }
+        }
+        return order;
+    }
+
+    private static void requireUndisturbed(
+            List<SystemDef> before, SystemDef system, String earlier, Class<?> component) {
+        before.stream()
+                .dropWhile(each -> !each.name().equals(earlier))
+                .skip(1)
+                .filter(each -> each.access().writes(component))
+                .findFirst()
+                .ifPresent(writer -> {
+                    throw new IllegalArgumentException(
+                            writer + " writes " + component.getSimpleName() + " between " + earlier + " and " + system
+                                    + ", which relies on what the first has found. Put it before the one or after the other.");
+                });
     }
 
     private void constrain(int leader, int follower) {

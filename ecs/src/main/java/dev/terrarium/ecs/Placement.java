@@ -1,6 +1,7 @@
 package dev.terrarium.ecs;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,8 @@ final class Placement {
 
     StateRule stateRule = StateRule.WHILE_IN;
     boolean pinned;
+    /** For each earlier system that it relies on, a component that nothing between the two may write. */
+    List<Map.Entry<String, Class<?>>> reliances = List.of();
 
     Placement(String name) {
         this.name = name;
@@ -42,6 +45,7 @@ final class Placement {
         copy.state = state;
         copy.stateRule = stateRule;
         copy.pinned = pinned;
+        copy.reliances = reliances;
         return copy;
     }
 

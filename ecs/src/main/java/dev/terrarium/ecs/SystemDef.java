@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.terrarium.ecs.spi.SystemSpec;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -68,6 +69,14 @@ public final class SystemDef {
     public SystemDef after(SystemDef... others) {
         return changed(copy ->
                 copy.after = Stream.concat(copy.after.stream(), names(others)).toList());
+    }
+
+    /** After another system, whose results hold only while a component stays as it is. A schedule refuses a system between the two whose signature writes it. */
+    public SystemDef relyingOn(SystemDef earlier, Class<?> component) {
+        Map.Entry<String, Class<?>> reliance = Map.entry(earlier.name(), component);
+        return after(earlier)
+                .changed(copy -> copy.reliances = Stream.concat(copy.reliances.stream(), Stream.of(reliance))
+                        .toList());
     }
 
     /** Only when the condition holds, as well as any given earlier. It is tested just before the system would run. */

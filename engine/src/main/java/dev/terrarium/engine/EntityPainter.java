@@ -31,6 +31,10 @@ final class EntityPainter {
     void paint(Pen pen, float frameBlend) {
         blend = frameBlend;
         anyStyled = !with(Opacity.class).isEmpty() || !with(Scale.class).isEmpty();
+        paintEach(
+                pen,
+                TileLayer.class,
+                (entity, layer) -> pen.tiles(layer, world.time().seconds()));
         paintEach(pen, TileMap.class, (entity, map) -> pen.tiles(map));
         with(Box.class).forEachChunk(chunk -> boxes(chunk, pen));
         with(Circle.class).forEachChunk(chunk -> circles(chunk, pen));

@@ -93,8 +93,9 @@ public final class Game {
         return this;
     }
 
-    /** Sets the colour behind everything. */
+    /** Sets the colour behind everything. {@link Color#NONE} is the default colour on a display, and transparent in a PNG. */
     public Game background(Color color) {
+        scene.clearGround = color.equals(Color.NONE);
         scene.background = color.equals(Color.NONE) ? Color.DEFAULT : color;
         return this;
     }
@@ -152,6 +153,11 @@ public final class Game {
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException("The game has no world \"" + name + "\". It has "
                         + simulation.worlds().map(World::name).toList() + "."));
+    }
+
+    /** An asset, as a file to set the game up from. */
+    public GameFile file(String asset) {
+        return new GameFile(asset, hosting::assetBytes);
     }
 
     /** The main world's schedule. */

@@ -4,12 +4,14 @@ import dev.terrarium.ecs.Schedule;
 import dev.terrarium.ecs.World;
 import dev.terrarium.engine.port.AssetSource;
 import dev.terrarium.engine.port.Audio;
+import dev.terrarium.engine.port.FileRequest;
 import dev.terrarium.engine.port.Hosted;
 import dev.terrarium.engine.port.Moment;
 import dev.terrarium.engine.port.Setup;
 import dev.terrarium.engine.port.TickInput;
 import dev.terrarium.engine.render.CellGrid;
 import dev.terrarium.engine.render.DrawList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -128,7 +130,38 @@ final class Hosting implements Hosted {
     }
 
     @Override
-    public void resume() {
+    public void noteLoad() {
         simulation.over = false;
+        noteEdit();
+    }
+
+    @Override
+    public void noteEdit() {
+        simulation.edits++;
+    }
+
+    @Override
+    public int edits() {
+        return simulation.edits;
+    }
+
+    @Override
+    public List<FileRequest> fileRequests() {
+        return simulation.fileRequests;
+    }
+
+    @Override
+    public List<Object> setUpResources(World world) {
+        return simulation.setUpResources(world);
+    }
+
+    @Override
+    public void addImage(String name, byte[] bytes) {
+        scene.sheets.addImage(name, bytes);
+    }
+
+    @Override
+    public boolean hasClearGround() {
+        return scene.clearGround;
     }
 }

@@ -97,17 +97,23 @@ final class Pen {
     void picture(Picture picture) {
         float w = view.pixelWidth(picture.width() * scale) * (picture.flipX() ? -1 : 1);
         float h = view.pixelHeight(picture.height() * scale) * (picture.flipY() ? -1 : 1);
-        int tint = picture.tint().isRgb() || picture.tint().isPalette()
-                ? picture.tint().code()
-                : UNTINTED;
+
         list.image(
                 sheets.framesOf(picture.sheet()).get(picture.frame()),
                 view.pixelX(x) - w / 2,
                 view.pixelY(y) - h / 2,
                 w,
                 h,
-                ColorCode.toArgb(tint, opacity),
+                tint(picture.tint()),
                 DrawList.depth(picture.layer(), order));
+    }
+
+    int tint(Color color) {
+        return ColorCode.toArgb(color.isRgb() || color.isPalette() ? color.code() : UNTINTED, opacity);
+    }
+
+    void tiles(TileLayer layer, double seconds) {
+        TilePainter.paint(this, sheets, layer, seconds);
     }
 
     void tiles(TileMap map) {

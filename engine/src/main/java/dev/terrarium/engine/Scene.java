@@ -17,6 +17,7 @@ final class Scene {
     final List<Painter> painters = new ArrayList<>();
     Surface surface = new Surface(new Size(80, 24), true);
     Color background = Color.DEFAULT;
+    boolean clearGround;
 
     private final World world;
     private final Query cameras;
@@ -35,8 +36,13 @@ final class Scene {
         return cameras.first()
                 .map(camera -> {
                     float zoom = world.get(camera, Camera.class).zoom();
+                    Position at = shownAt(camera, blend, View.through(surface, Position.ORIGIN, zoom));
                     return View.through(
-                            surface, shownAt(camera, blend, View.through(surface, Position.ORIGIN, zoom)), zoom);
+                            surface,
+                            world.find(camera, CameraLimit.class)
+                                    .map(limit -> limit.hold(at, surface.size(), zoom))
+                                    .orElse(at),
+                            zoom);
                 })
                 .orElseGet(() -> View.direct(surface));
     }

@@ -15,12 +15,59 @@ import org.jspecify.annotations.Nullable;
 final class Sheets {
     private final Map<SpriteSheet, List<Region>> frames = new HashMap<>();
     private final Map<String, Bitmap> images = new HashMap<>();
+    private final Map<String, byte[]> added = new HashMap<>();
+    private final Map<Tile.Part, Region> parts = new HashMap<>();
+    private final Map<Map.Entry<String, Color>, Bitmap> keyed = new HashMap<>();
     private Optional<AssetSource> assets = Optional.empty();
 
     void setAssets(AssetSource source) {
         assets = Optional.of(source);
+        forget();
+    }
+
+    /** An image that is not among the assets, such as a level's. */
+    void addImage(String name, byte[] bytes) {
+        added.put(name, bytes);
+        forget();
+    }
+
+    private void forget() {
         images.clear();
         frames.clear();
+        parts.clear();
+        keyed.clear();
+    }
+
+    private Bitmap image(String name) {
+        return images.computeIfAbsent(
+                name,
+                key -> assetsFor(name)
+                        .decode(
+                                name,
+                                added.containsKey(name)
+                                        ? added.get(name)
+                                        : assetsFor(name).bytes(name)));
+    }
+
+    Region regionOf(Tile.Part part) {
+        return parts.computeIfAbsent(part, key -> {
+            Bitmap whole = image(part.image());
+            if (part.x() < 0
+                    || part.y() < 0
+                    || part.width() < 1
+                    || part.height() < 1
+                    || part.width() > whole.width() - part.x()
+                    || part.height() > whole.height() - part.y()) {
+                throw new AssetException(
+                        part.image(), "is " + whole.width() + "x" + whole.height() + ", so it has no " + part + ".");
+            }
+            Bitmap shown = part.transparent().isRgb()
+                    ? keyed.computeIfAbsent(
+                            Map.entry(part.image(), part.transparent()),
+                            pair -> whole.without(part.transparent().toRgb()))
+                    : whole;
+            return new Region(shown, part.x(), part.y(), part.width(), part.height());
+        });
     }
 
     AssetSource assetsFor(String name) {
@@ -30,12 +77,7 @@ final class Sheets {
     }
 
     List<Region> framesOf(SpriteSheet sheet) {
-        return frames.computeIfAbsent(
-                sheet,
-                key -> new Frames(
-                        sheet,
-                        images.computeIfAbsent(
-                                sheet.image(), name -> assetsFor(name).image(name))));
+        return frames.computeIfAbsent(sheet, key -> new Frames(sheet, image(sheet.image())));
     }
 
     private static final class Frames extends AbstractList<Region> {

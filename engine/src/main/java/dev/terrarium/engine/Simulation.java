@@ -1,11 +1,14 @@
 package dev.terrarium.engine;
 
+import dev.terrarium.ecs.Inspector;
 import dev.terrarium.ecs.Schedule;
 import dev.terrarium.ecs.World;
 import dev.terrarium.engine.port.Audio;
+import dev.terrarium.engine.port.FileRequest;
 import dev.terrarium.engine.port.TickInput;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,9 +24,15 @@ final class Simulation {
     final Set<Key> quitKeys = new HashSet<>();
     int ticksPerSecond = 60;
     boolean over;
+    /** How often the state has been loaded or edited from outside. */
+    int edits;
+    /** Those of the last tick. */
+    final List<FileRequest> fileRequests = new ArrayList<>();
 
     private final Map<World, Schedule> schedules = new LinkedHashMap<>();
     private final List<Signals> signals = new ArrayList<>();
+
+    private final Map<World, List<Object>> setUpResources = new HashMap<>();
 
     Simulation() {
         add(main, schedule);
@@ -43,7 +52,20 @@ final class Simulation {
         return schedules.keySet().stream();
     }
 
+    /** The resources that a world had when the game was first ticked, saved or loaded. */
+    List<Object> setUpResources(World world) {
+        if (setUpResources.isEmpty()) {
+            worlds().forEach(each -> setUpResources.put(
+                    each,
+                    each.inspect().resources().stream()
+                            .map(Inspector.Value::value)
+                            .toList()));
+        }
+        return setUpResources.getOrDefault(world, List.of());
+    }
+
     void run(TickInput input, View view) {
+        setUpResources(main);
         deliver(input, view);
         schedules.forEach((world, itsSchedule) -> {
             if (world != main) {
@@ -87,7 +109,10 @@ final class Simulation {
 
     /** Acts on what the last tick's systems have asked for. */
     void signal(Optional<Audio> audio) {
+        fileRequests.clear();
         for (Signals each : signals) {
+            each.saves().forEach(save -> fileRequests.add(new FileRequest(false, save.file())));
+            each.loads().forEach(load -> fileRequests.add(new FileRequest(true, load.file())));
             over |= !each.quits().read().isEmpty();
             List<Sound> sounds = each.sounds().read();
             List<Tone> tones = each.tones().read();

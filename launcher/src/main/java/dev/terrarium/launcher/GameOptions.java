@@ -18,6 +18,8 @@ final class GameOptions {
         T settle(Optional<T> given, Optional<Size> displaySize);
     }
 
+    final RecordedFiles files = new RecordedFiles();
+
     private final Flags flags;
     private final List<Option<?>> options = new ArrayList<>();
 
@@ -41,6 +43,7 @@ final class GameOptions {
 
     /** Fixes each value, and returns them as text. */
     Map<String, String> settle(Optional<Origin> origin, Optional<Size> displaySize) {
+        origin.ifPresent(from -> files.contents.putAll(from.setup().files()));
         Map<String, String> values = new LinkedHashMap<>();
         options.forEach(option ->
                 values.put(option.name, option.settle(origin, displaySize).toString()));

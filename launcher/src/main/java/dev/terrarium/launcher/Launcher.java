@@ -3,6 +3,7 @@ package dev.terrarium.launcher;
 import static java.util.Objects.requireNonNull;
 
 import dev.terrarium.engine.FileException;
+import dev.terrarium.engine.GameFile;
 import dev.terrarium.engine.Plugin;
 import dev.terrarium.engine.Size;
 import dev.terrarium.engine.host.DisplayException;
@@ -59,6 +60,18 @@ public final class Launcher {
     /** Adds {@code --size WxH|fit}. Its value, never below {@code smallest}, can be read once the plugin is installed. */
     public Supplier<Size> sizeFlag(Size defaultSize, Size smallest) {
         return new SizeFlag(defaultSize, smallest).addTo(options);
+    }
+
+    /**
+     * Adds a flag that names a file, such as {@code --level}. What the plugin reads through its value, of at most 64 MiB a file,
+     * goes into saves and replays, so that they need nothing else.
+     */
+    public Supplier<Optional<GameFile>> fileFlag(String flag, String description) {
+        Supplier<String> path =
+                options.add(flag, "FILE", String.class, text -> text, (given, room) -> given.orElse(""), description);
+        return () -> Optional.of(path.get())
+                .filter(given -> !given.isEmpty())
+                .map(given -> new GameFile(given, options.files::read));
     }
 
     /** Saves and loads with these, which hold the game's migrations. */

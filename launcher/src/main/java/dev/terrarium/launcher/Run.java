@@ -13,7 +13,6 @@ import dev.terrarium.engine.port.Setup;
 import dev.terrarium.save.Saves;
 import dev.terrarium.terminal.TerminalDisplay;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -83,7 +82,7 @@ final class Run {
 
     /** Returns a loop that a signal stops in good order, so that what was asked for on exit is not lost. */
     private Loop setUp(Plugin plugin, Optional<Size> displaySize) {
-        game.hosted().setSetup(new Setup(name, seed, options.settle(origin, displaySize), Map.of()));
+        game.hosted().setSetup(new Setup(name, seed, options.settle(origin, displaySize), options.files.contents));
         game.install(plugin);
         session = Optional.of(new Session(game, flags.state(), saves, origin));
         Loop loop = new Loop(

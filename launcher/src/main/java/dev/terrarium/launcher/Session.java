@@ -5,6 +5,7 @@ import dev.terrarium.engine.Game;
 import dev.terrarium.engine.host.DeterminismCheck;
 import dev.terrarium.engine.host.Ticker;
 import dev.terrarium.save.Saves;
+import dev.terrarium.save.host.FileRequests;
 import dev.terrarium.save.host.Recorder;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,11 +34,10 @@ final class Session {
                 flags.record().isPresent());
         if (origin.isPresent() && origin.get().replay().isEmpty()) {
             saves.load(game, origin.get().file());
-            recorder.stateChanged();
         }
         ticker = origin.flatMap(Origin::replay)
                 .map(replay -> replay.play(game, saves, recorder))
-                .orElse(recorder);
+                .orElseGet(() -> new FileRequests(game, saves, recorder));
         flags.record().ifPresent(recorder::streamTo);
     }
 
@@ -72,7 +72,7 @@ final class Session {
             if (existing.isEmpty()) {
                 recorder.writeTo(file, true);
             }
-            return "To see this crash again, run with --replay " + file;
+            return "To see this crash again, on a display if it came while drawing, run with --replay " + file;
         } catch (IOException | FileException failure) {
             return "No replay of this crash could be left: " + failure.getMessage();
         }

@@ -1,6 +1,9 @@
 package dev.terrarium.launcher;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -24,7 +27,7 @@ final class StateFlags {
                 StateFlags::writable,
                 "On exit, save the game: as JSON to a .json file, and otherwise in binary.");
         load = flags.add("--load", "FILE", Path.class, Path::of, "Start from a save.");
-        record = flags.add("--record", "FILE", Path.class, StateFlags::writable, "Record a replay of the run.");
+        record = flags.add("--record", "FILE", Path.class, StateFlags::recordable, "Record a replay of the run.");
         replay = flags.add(
                 "--replay", "FILE", Path.class, Path::of, "Play a replay, and check that it comes out the same.");
         check = flags.toggle(
@@ -43,6 +46,19 @@ final class StateFlags {
         }
         if (!Files.isWritable(folder)) {
             throw new TypeConversionException("the folder " + folder + " cannot be written to.");
+        }
+        return file;
+    }
+
+    private static Path recordable(String text) throws IOException {
+        Path file = writable(text);
+        if (Files.isRegularFile(file) && Files.size(file) > 0) {
+            try (InputStream in = Files.newInputStream(file)) {
+                if (!new String(in.readNBytes(64), UTF_8).contains("terrarium-replay")) {
+                    throw new TypeConversionException(
+                            "it would overwrite " + text + ", which is not a replay. Choose another file.");
+                }
+            }
         }
         return file;
     }

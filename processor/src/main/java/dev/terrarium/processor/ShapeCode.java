@@ -6,6 +6,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -114,6 +115,7 @@ final class ShapeCode {
         return TypeSpec.classBuilder(name)
                 .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
                 .addMethods(forFiles(type))
+                .addMethods(isFlat(type).stream().toList())
                 .superclass(Api.RECORD_SHAPE)
                 .addMethod(MethodSpec.constructorBuilder()
                         .addStatement(
@@ -146,6 +148,27 @@ final class ShapeCode {
                                                 "($T) parts[$L]", fields.get(i).asType(), i)))
                         .build())
                 .build();
+    }
+
+    private Optional<MethodSpec> isFlat(TypeElement type) {
+        if (record.is(Api.BUNDLE)
+                || !record.fieldsOf(type).stream().map(Field::type).allMatch(ShapeCode::hasNoParts)) {
+            return Optional.empty();
+        }
+        CodeBlock present = record.fieldsOf(type).stream()
+                .filter(field -> !field.javaType().getKind().isPrimitive())
+                .map(field -> CodeBlock.of("$W&& value.$L() != null", field.name()))
+                .collect(CodeBlock.joining(""));
+        return Optional.of(Specs.override("isFlat", TypeName.BOOLEAN)
+                .addParameter(Object.class, "whole")
+                .addStatement("return whole instanceof $T$L$L", type, present.isEmpty() ? "" : " value", present)
+                .build());
+    }
+
+    private static boolean hasNoParts(FieldType type) {
+        return !(type instanceof FieldType.Container
+                || type instanceof FieldType.Nested
+                || type instanceof FieldType.Sealed);
     }
 
     /** The old names and the default, where the record declares them. */

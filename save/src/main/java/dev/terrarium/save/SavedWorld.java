@@ -35,7 +35,7 @@ public final class SavedWorld {
         return draft.section("resources");
     }
 
-    /** The changeable fields of every value of a component, resource or event. */
+    /** The changeable fields of every value of a component, resource or event. A value inside another record is reached through that one. */
     public List<Map<String, Object>> values(String stableName) {
         return draft.values(stableName);
     }

@@ -17,6 +17,7 @@ import dev.terrarium.save.format.Node;
 import dev.terrarium.save.format.WorldReader;
 import dev.terrarium.save.format.WorldWriter;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -109,8 +110,12 @@ public final class Saves {
         WorldWriter writer = new WorldWriter(new Catalog(subject.worlds()), binary);
         Map<String, Object> worlds = new LinkedHashMap<>();
         subject.worlds()
-                .forEach(world ->
-                        worlds.put(world.name(), writer.write(world.port().image(), subject.systemsOf(world))));
+                .forEach(world -> worlds.put(
+                        world.name(),
+                        writer.write(
+                                world.port().image(),
+                                subject.systemsOf(world),
+                                subject.setUpOf(world).names())));
         Map<String, Object> root = Header.write(Header.SAVE, subject.setup());
         root.put("revision", migrations.size());
         root.put("worlds", worlds);
@@ -132,6 +137,7 @@ public final class Saves {
             Node current = migrate(file, saved, (int) revision);
             WorldReader reader = new WorldReader(catalog, current);
             WorldImage image = reader.read();
+            subject.setUpOf(world).addNew(image, current);
             subject.game().ifPresent(game -> reader.requireSystems(image, subject.systemsOf(world)));
             try {
                 states.put(world, world.port().snapshotOf(image));
@@ -139,7 +145,7 @@ public final class Saves {
                 throw current.fault(contradiction.getMessage() + ".");
             }
         });
-        subject.game().ifPresent(game -> game.hosted().resume());
+        subject.game().ifPresent(game -> game.hosted().noteLoad());
         restore(states.entrySet().iterator());
     }
 
@@ -164,8 +170,14 @@ public final class Saves {
             try {
                 migrations.get(next).apply(new SavedWorld(saved.name(), draft));
             } catch (RuntimeException failure) {
-                FileException refusal =
-                        new FileException(file, "the migration to revision " + (next + 1) + " failed: " + failure);
+                FileException refusal = new FileException(
+                        file,
+                        "the migration to revision " + (next + 1) + " failed: " + failure
+                                + Arrays.stream(failure.getStackTrace())
+                                        .filter(frame -> !frame.getClassName().startsWith("java."))
+                                        .findFirst()
+                                        .map(frame -> ", at " + frame)
+                                        .orElse(""));
                 refusal.initCause(failure);
                 throw refusal;
             }

@@ -39,6 +39,8 @@ final class SceneReader {
     private final List<Node> references = new ArrayList<>();
     private final List<Integer> targets = new ArrayList<>();
     private final ValueReader values = new ValueReader(Spelling.FORGIVING, this::standIn);
+    private final Map<String, Entity> standIns = new HashMap<>();
+    private final Map<String, Integer> byLowerCase = new HashMap<>();
     private boolean inPrefabs = true;
     private long expanded;
 
@@ -60,14 +62,14 @@ final class SceneReader {
             list(
                     template(entity, true),
                     Optional.ofNullable(keysOf(entity).get("parent"))
-                            .map(this::earlier)
+                            .map(parent -> positionOf(parent, "earlier id"))
                             .orElse(-1));
         }
         readValues(section(sections, "resources", Node::members), RecordKind.RESOURCE, resources);
         references.forEach(reference -> targets.add(
                 Ids.isWellFormed(reference.text())
                         ? positions.getOrDefault(reference.text(), -1)
-                        : positionOf(reference)));
+                        : positionOf(reference, "id")));
     }
 
     private static List<Node> section(Map<String, Node> sections, String name, Function<Node, List<Node>> parts) {
@@ -80,18 +82,21 @@ final class SceneReader {
         }
     }
 
-    /** The members that are not components. A component may be called {@code Parent}, so its exact name comes first. */
+    /** The members that are not components, whose values are objects or null. */
     private Map<String, Node> keysOf(Node entity) {
         Map<String, Node> keys = new HashMap<>();
         entity.members().stream()
                 .filter(this::isKey)
-                .forEach(member -> putOnce(keys, member.name().toLowerCase(Locale.ROOT), member));
+                .forEach(member -> putOnce(
+                        keys, Spelling.FORGIVING.resolve(member, member.name(), "key", KEYS, Map.of()), member));
         return keys;
     }
 
     private boolean isKey(Node member) {
         return KEYS.contains(member.name())
-                || (KEYS.contains(member.name().toLowerCase(Locale.ROOT)) && !member.isObject());
+                || (!member.isObject()
+                        && member.value() != null
+                        && !catalog.knows(member.name(), RecordKind.COMPONENT));
     }
 
     private Template template(Node entity, boolean topLevel) {
@@ -142,9 +147,11 @@ final class SceneReader {
             entities.add(next.getKey());
             parents.add(next.getValue());
             next.getKey().id().ifPresent(id -> {
-                if (id.text().equalsIgnoreCase(Ids.NONE) || positions.put(id.text(), position) != null) {
-                    throw id.fault("the id \"" + id.text() + "\" is taken. Choose another.");
+                if (id.text().equalsIgnoreCase(Ids.NONE)
+                        || byLowerCase.put(id.text().toLowerCase(Locale.ROOT), position) != null) {
+                    throw id.fault("the id \"" + id.text() + "\" is taken or reserved. Choose another.");
                 }
+                positions.put(id.text(), position);
             });
             List<Template> children = next.getKey().children();
             for (int i = children.size() - 1; i >= 0; i--) {
@@ -153,14 +160,12 @@ final class SceneReader {
         }
     }
 
-    private int earlier(Node parent) {
-        return requireNonNull(positions.get(
-                Spelling.FORGIVING.resolve(parent, parent.text(), "earlier id", positions.keySet(), Map.of())));
-    }
-
-    private int positionOf(Node reference) {
-        return requireNonNull(positions.get(
-                Spelling.FORGIVING.resolve(reference, reference.text(), "id", positions.keySet(), Map.of())));
+    private int positionOf(Node reference, String sort) {
+        Integer position = byLowerCase.get(reference.text().toLowerCase(Locale.ROOT));
+        return position != null
+                ? position
+                : requireNonNull(positions.get(
+                        Spelling.EXACT.resolve(reference, reference.text(), sort, positions.keySet(), Map.of())));
     }
 
     private Entity standIn(Node reference) {
@@ -171,8 +176,10 @@ final class SceneReader {
             throw reference.fault(
                     "a prefab cannot refer to an entity. Write \"none\" here, and set the field where the prefab is used.");
         }
-        references.add(reference);
-        return new Entity(references.size(), 0);
+        return standIns.computeIfAbsent(reference.text().toLowerCase(Locale.ROOT), id -> {
+            references.add(reference);
+            return new Entity(references.size(), 0);
+        });
     }
 
     /** No live entity has the generation 0, so a dead reference stays dead, and apart from any other as a map's key. */

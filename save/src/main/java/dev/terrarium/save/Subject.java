@@ -31,6 +31,11 @@ record Subject(Optional<Game> game, List<World> worlds, Setup setup) {
                 .toList();
     }
 
+    SetUpResources setUpOf(World world) {
+        return new SetUpResources(
+                game.map(each -> each.hosted().setUpResources(world)).orElse(List.of()));
+    }
+
     /** Each world with its part of a file. */
     Map<World, Node> match(Node saved) {
         List<String> there = saved.members().stream().map(Node::name).toList();

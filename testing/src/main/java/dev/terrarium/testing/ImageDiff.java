@@ -21,7 +21,9 @@ final class ImageDiff {
         try {
             if (!Files.exists(file)) {
                 throw failure(
-                        file, actual, "There is no image " + file + " yet. If the frame is right, rename it to that.");
+                        file,
+                        actual,
+                        "There is no image " + file + " yet. If the frame is right, give its file that name.");
             }
             BufferedImage expected = ImageIO.read(file.toFile());
             if (expected == null) {

@@ -16,6 +16,7 @@ import dev.terrarium.engine.port.Moment;
 import dev.terrarium.engine.port.Setup;
 import dev.terrarium.engine.port.TickInput;
 import dev.terrarium.save.Saves;
+import dev.terrarium.save.host.FileRequests;
 import dev.terrarium.save.host.Recorder;
 import dev.terrarium.save.host.Replay;
 import java.awt.image.BufferedImage;
@@ -141,7 +142,8 @@ public final class TestGame {
             throw new IllegalArgumentException("Cannot step " + ticks + " ticks.");
         }
         for (int i = 0; i < ticks && !game.isOver(); i++) {
-            asserting(() -> recorder.tick(game.hosted().takeInput()));
+            asserting(() -> new FileRequests(game, new Saves(), recorder)
+                    .tick(game.hosted().takeInput()));
         }
         return this;
     }
@@ -158,7 +160,7 @@ public final class TestGame {
         return this;
     }
 
-    /** Writes a replay of the input so far. What the test has done to the world directly is not in it. */
+    /** Writes a replay of the input so far. A test that has changed the world directly cannot be replayed. */
     public TestGame saveReplay(Path file) {
         recorder.writeTo(file, false);
         return this;

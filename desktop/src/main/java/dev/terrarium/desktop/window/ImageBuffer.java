@@ -47,7 +47,19 @@ public final class ImageBuffer {
 
     /** A new image of a frame, at the game's natural size. */
     public static BufferedImage picture(Hosted game, Moment moment) {
-        return new ImageBuffer().paint(game.draw(moment), natural(game));
+        Fit fit = natural(game);
+        if (!game.hasClearGround()) {
+            return new ImageBuffer().paint(game.draw(moment), fit);
+        }
+        BufferedImage clear =
+                new BufferedImage(Math.max(1, fit.width()), Math.max(1, fit.height()), BufferedImage.TYPE_INT_ARGB);
+        int[] pixels = ((DataBufferInt) clear.getRaster().getDataBuffer()).getData();
+        new PixelRasterizer()
+                .rasterize(
+                        game.draw(moment),
+                        Raster.onClearGround(clear.getWidth(), clear.getHeight(), pixels),
+                        fit.scale());
+        return clear;
     }
 
     public BufferedImage paint(DrawList list, Fit fit) {

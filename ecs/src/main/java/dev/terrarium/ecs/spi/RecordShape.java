@@ -51,8 +51,16 @@ public abstract non-sealed class RecordShape extends Shape {
         return known;
     }
 
+    /** Whether the value has no null and nothing to copy, which spares taking it apart. False is always safe. */
+    public boolean isFlat(Object value) {
+        return false;
+    }
+
     @Override
     Object copyPresent(Object value, String path, @Nullable UnaryOperator<Object> entities) {
+        if (entities == null && isFlat(value)) {
+            return value;
+        }
         Object[] parts = split(value);
         boolean changed = false;
         for (int i = 0; i < parts.length; i++) {

@@ -2,6 +2,7 @@ package dev.terrarium.engine.host;
 
 import dev.terrarium.ecs.Snapshot;
 import dev.terrarium.ecs.SnapshotRing;
+import dev.terrarium.ecs.SystemException;
 import dev.terrarium.ecs.World;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.port.Hosted;
@@ -17,8 +18,6 @@ import java.util.function.Consumer;
  */
 public final class DeterminismCheck implements Ticker {
     private static final String TICK_END = "The end of the tick";
-    /** Waiting for the clock costs up to a millisecond, so it is done in this many first ticks and then in one of so many. */
-    private static final int CLOCK_CHECKS = 64;
 
     private final Hosted game;
     private final List<World> worlds;
@@ -27,7 +26,7 @@ public final class DeterminismCheck implements Ticker {
     private final List<String> steps = new ArrayList<>();
     private final List<List<Snapshot>> afterSteps = new ArrayList<>();
     private int compared;
-    private long ticksChecked;
+
     private Optional<String> finding = Optional.empty();
 
     public DeterminismCheck(Game game) {
@@ -54,7 +53,12 @@ public final class DeterminismCheck implements Ticker {
         letTheClockMove();
         compared = 0;
         finding = Optional.empty();
-        observe(this::compare, () -> game.tick(input));
+        try {
+            observe(this::compare, () -> game.tick(input));
+        } catch (SystemException failure) {
+            finding = finding.or(
+                    () -> Optional.of(failure.system() + " threw " + failure.getCause() + " in only one of two runs"));
+        }
         if (finding.isPresent()) {
             throw new DivergenceException(
                     "Tick " + worlds.get(0).time().tick() + " is not deterministic. " + finding.get()
@@ -62,12 +66,10 @@ public final class DeterminismCheck implements Ticker {
         }
     }
 
-    private void letTheClockMove() {
-        if (ticksChecked++ < CLOCK_CHECKS || ticksChecked % CLOCK_CHECKS == 0) {
-            long firstRunEnded = System.currentTimeMillis();
-            while (System.currentTimeMillis() == firstRunEnded) {
-                // A system that reads the clock in milliseconds would otherwise see one time in both runs.
-            }
+    private static void letTheClockMove() {
+        long firstRunEnded = System.currentTimeMillis();
+        while (System.currentTimeMillis() == firstRunEnded) {
+            // A system that reads the clock in milliseconds would otherwise see one time in both runs.
         }
     }
 

@@ -13,11 +13,8 @@ public interface Ticker {
         return false;
     }
 
-    /** Hears that the state was loaded or edited between two ticks. */
-    default void stateChanged() {}
-
-    /** Hears that the game has gone back to an earlier tick of this run. */
-    default void rewound() {}
+    /** Hears that the game has gone back so many ticks, to a state that it had in this run. */
+    default void rewound(long ticks) {}
 
     static Ticker of(Game game) {
         return game.hosted()::tick;

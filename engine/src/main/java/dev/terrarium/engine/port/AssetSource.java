@@ -6,5 +6,5 @@ import dev.terrarium.engine.render.Bitmap;
 public interface AssetSource {
     byte[] bytes(String name);
 
-    Bitmap image(String name);
+    Bitmap decode(String name, byte[] image);
 }

@@ -4,6 +4,7 @@ import dev.terrarium.ecs.Schedule;
 import dev.terrarium.ecs.World;
 import dev.terrarium.engine.render.CellGrid;
 import dev.terrarium.engine.render.DrawList;
+import java.util.List;
 import java.util.Map;
 
 /** A game, as a loop and a display see it. */
@@ -32,6 +33,12 @@ public interface Hosted {
 
     void setAssets(AssetSource assets);
 
+    /** Makes an image known under a name, ahead of the assets. */
+    void addImage(String name, byte[] bytes);
+
+    /** Whether a picture of it has a transparent background. */
+    boolean hasClearGround();
+
     byte[] assetBytes(String name);
 
     void setAudio(Audio audio);
@@ -54,6 +61,18 @@ public interface Hosted {
     /** Runs a tick that nobody outside the worlds hears of: it makes no sound, and does not end the game. */
     void rehearse(TickInput input);
 
-    /** Lets a game that is over go on, from a state that has been loaded into it. */
-    void resume();
+    /** Counts as an edit, and lets a game that is over go on. */
+    void noteLoad();
+
+    /** Tells a recording that input alone no longer explains the state. */
+    void noteEdit();
+
+    /** How many edits have been noted. */
+    int edits();
+
+    /** What the last tick asked for. */
+    List<FileRequest> fileRequests();
+
+    /** The resources that the game's set-up gave a world. */
+    List<Object> setUpResources(World world);
 }

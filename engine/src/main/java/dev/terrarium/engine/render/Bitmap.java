@@ -1,5 +1,7 @@
 package dev.terrarium.engine.render;
 
+import java.util.Arrays;
+
 /** A decoded image: {@code 0xAARRGGBB} pixels, row by row. */
 public final class Bitmap {
     private final int width;
@@ -18,6 +20,16 @@ public final class Bitmap {
 
     public int height() {
         return height;
+    }
+
+    /** A copy in which the pixels of one colour are clear. */
+    public Bitmap without(int rgb) {
+        return new Bitmap(
+                width,
+                height,
+                Arrays.stream(pixels)
+                        .map(pixel -> pixel == (0xFF00_0000 | rgb) ? 0 : pixel)
+                        .toArray());
     }
 
     int pixel(int x, int y) {

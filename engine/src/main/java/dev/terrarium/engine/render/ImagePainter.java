@@ -36,7 +36,7 @@ final class ImagePainter {
 
     private static int sample(Region region, double x, double y, double stepX, double stepY, int across, int down) {
         if (across * down == 1) {
-            return region.bitmap().pixel(region.x() + (int) x, region.y() + (int) y);
+            return region.pixel((int) x, (int) y);
         }
         // Colours are weighted by alpha, or the colour of clear pixels would bleed into the edges.
         int alpha = 0;
@@ -46,8 +46,7 @@ final class ImagePainter {
         for (int i = 0; i < across * down; i++) {
             int column = i % across;
             int row = i / across;
-            int argb = region.bitmap()
-                    .pixel(region.x() + (int) (x + column * stepX), region.y() + (int) (y + row * stepY));
+            int argb = region.pixel((int) (x + column * stepX), (int) (y + row * stepY));
             int weight = argb >>> 24;
             alpha += weight;
             red += (argb >> 16 & 0xFF) * weight;

@@ -11,6 +11,7 @@ public final class Raster {
     private final long @Nullable [] depths;
     private final long[] hidingDepths;
     private long depth;
+    private boolean clearGround;
 
     /** Paints into the caller's array. */
     public Raster(int width, int height, int[] pixels) {
@@ -23,6 +24,13 @@ public final class Raster {
         this.pixels = pixels;
         this.depths = depths;
         this.hidingDepths = new long[depths == null ? 0 : depths.length];
+    }
+
+    /** Paints ARGB into the caller's array, on a ground that is clear whatever the background. */
+    public static Raster onClearGround(int width, int height, int[] pixels) {
+        Raster raster = new Raster(width, height, pixels);
+        raster.clearGround = true;
+        return raster;
     }
 
     static Raster withDepths(int width, int height) {
@@ -56,7 +64,7 @@ public final class Raster {
     }
 
     void clear(int rgb) {
-        Arrays.fill(pixels, rgb);
+        Arrays.fill(pixels, clearGround ? 0 : rgb);
         if (depths != null) {
             Arrays.fill(depths, CellGrid.EMPTY);
             Arrays.fill(hidingDepths, CellGrid.EMPTY);
@@ -86,12 +94,18 @@ public final class Raster {
 
     /** For a pixel that is known to be inside. */
     void blendAt(int at, int rgb, int alpha) {
-        pixels[at] = alpha == 255 ? rgb : ColorCode.mix(pixels[at], rgb, alpha);
+        pixels[at] =
+                clearGround ? over(pixels[at], rgb, alpha) : alpha == 255 ? rgb : ColorCode.mix(pixels[at], rgb, alpha);
         if (depths != null) {
             depths[at] = depth;
             if (alpha > 127) {
                 hidingDepths[at] = depth;
             }
         }
+    }
+
+    private static int over(int under, int rgb, int alpha) {
+        int total = alpha + ((under >>> 24) * (255 - alpha) + 127) / 255;
+        return total == 0 ? 0 : total << 24 | ColorCode.mix(under, rgb, (alpha * 255 + total / 2) / total);
     }
 }

@@ -11,6 +11,7 @@ import dev.terrarium.ecs.World;
 import dev.terrarium.engine.Border;
 import dev.terrarium.engine.Box;
 import dev.terrarium.engine.Camera;
+import dev.terrarium.engine.CameraLimit;
 import dev.terrarium.engine.Color;
 import dev.terrarium.engine.Follow;
 import dev.terrarium.engine.Frame;
@@ -221,6 +222,17 @@ class DrawingTest {
 
         world.set(camera, new Camera(3));
         assertThat(game.draw(1).lines().get(1)).isEqualTo("    @  k");
+    }
+
+    @Test
+    void aCameraLimitKeepsTheViewInsideAndCentresWhatIsTooSmall() {
+        put(100, 50, "@");
+        Entity camera = world.spawn(new Position(100, 7), new Camera(1), new CameraLimit(new Position(110, 50), 20, 1));
+        assertThat(game.draw(1).lines()).containsExactly("        ", "@       ", "        ");
+
+        put(112, 50, "k");
+        world.set(camera, new Position(110, 7));
+        assertThat(game.draw(1).lines().get(1)).isEqualTo("      k ");
     }
 
     @Test

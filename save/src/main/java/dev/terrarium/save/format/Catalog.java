@@ -25,6 +25,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The types that a file may name: those that the processor has listed. No class is ever loaded by a name from a file. */
 public final class Catalog {
@@ -32,6 +33,7 @@ public final class Catalog {
 
     private final Map<RecordKind, Map<String, Set<RecordType<?>>>> types = new EnumMap<>(RecordKind.class);
     private final Map<RecordKind, Map<String, String>> formerNames = new EnumMap<>(RecordKind.class);
+    private final Set<String> looseNames = new HashSet<>();
     private final Set<RecordType<?>> listed = new HashSet<>();
 
     /** Where two jars use one stable name, a type that one of the worlds has met is the one meant. */
@@ -81,6 +83,10 @@ public final class Catalog {
             ofKind(type.kind())
                     .computeIfAbsent(type.name(), name -> new LinkedHashSet<>())
                     .add(type);
+            Stream.concat(Stream.of(type.name()), type.formerNames().stream())
+                    .map(name -> name.toLowerCase(Locale.ROOT))
+                    .forEach(name -> Collections.addAll(
+                            looseNames, type.kind() + name, type.kind() + name.substring(name.lastIndexOf('.') + 1)));
             type.formerNames().forEach(old -> formerNamesOf(type.kind()).put(old, type.name()));
         }
     }
@@ -93,8 +99,19 @@ public final class Catalog {
         return formerNames.computeIfAbsent(kind, key -> new TreeMap<>());
     }
 
+    /** Whether a type of the kind has or had this name, in any letter case and with or without its package. */
+    public boolean knows(String name, RecordKind kind) {
+        return looseNames.contains(kind + name.toLowerCase(Locale.ROOT));
+    }
+
     /** The type that a member of an object is named after. */
     public RecordType<?> typeOf(Node member, RecordKind kind, Spelling spelling) {
+        for (RecordKind other : List.of(RecordKind.COMPONENT, RecordKind.RESOURCE, RecordKind.EVENT)) {
+            if (spelling == Spelling.FORGIVING && !knows(member.name(), kind) && knows(member.name(), other)) {
+                throw member.fault("this is a " + other.name().toLowerCase(Locale.ROOT) + ", and a "
+                        + kind.name().toLowerCase(Locale.ROOT) + " is needed here.");
+            }
+        }
         String name = spelling.resolve(
                 member,
                 member.name(),

@@ -5,10 +5,12 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.UUID;
 import java.util.function.Consumer;
 import tools.jackson.core.JacksonException;
@@ -62,12 +64,18 @@ public final class Disk {
                 throw new FileException(file.toString(), "it is not a file.");
             }
             Path target = exists ? file.toRealPath() : file.toAbsolutePath();
+            if (exists && !Files.isWritable(target)) {
+                throw new AccessDeniedException(file.toString());
+            }
             Path partial = target.resolveSibling(".terrarium-" + UUID.randomUUID() + ".tmp");
             try {
                 try (FileChannel channel =
                         FileChannel.open(partial, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
                     Channels.newOutputStream(channel).write(bytes);
                     channel.force(true);
+                }
+                if (exists && Files.getFileStore(target).supportsFileAttributeView(PosixFileAttributeView.class)) {
+                    Files.setPosixFilePermissions(partial, Files.getPosixFilePermissions(target));
                 }
                 Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
             } finally {

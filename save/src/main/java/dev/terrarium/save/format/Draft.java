@@ -5,11 +5,13 @@ import static java.util.Objects.requireNonNull;
 import dev.terrarium.ecs.Entity;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -110,6 +112,7 @@ public final class Draft {
 
     /** Every value of a record of this name, as a component, a resource or an event. */
     public List<Map<String, Object>> values(String type) {
+        refuseShortName(type);
         Stream<?> events =
                 section("events").get(type) instanceof Map<?, ?> log && log.get("values") instanceof List<?> list
                         ? list.stream()
@@ -123,7 +126,22 @@ public final class Draft {
                 .toList();
     }
 
+    /** A name that this save lacks is no mistake, unless it is plainly short for one that it has. */
+    private void refuseShortName(String type) {
+        Set<String> names = new HashSet<>(section("resources").keySet());
+        names.addAll(section("events").keySet());
+        entities.values().forEach(components -> names.addAll(components.keySet()));
+        names.stream()
+                .filter(name -> !names.contains(type) && name.endsWith("." + type))
+                .findFirst()
+                .ifPresent(name -> {
+                    throw new IllegalArgumentException(
+                            "Give the whole stable name: \"" + name + "\", not \"" + type + "\"");
+                });
+    }
+
     public void drop(String type) {
+        refuseShortName(type);
         entities.values().forEach(components -> components.remove(type));
         Stream.of("resources", "timers", "events", "stamps", "removals")
                 .forEach(section -> section(section).remove(type));

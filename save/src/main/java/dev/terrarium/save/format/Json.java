@@ -50,6 +50,9 @@ public final class Json {
     }
 
     public static Node parse(String file, byte[] bytes) {
+        if (Cbor.isMarked(bytes)) {
+            throw new FileException(file, "it is a binary save, not JSON.");
+        }
         return new Json(file, bytes, 0, bytes.length, 0).parse();
     }
 

@@ -163,7 +163,7 @@ public final class Node {
         if (value instanceof Number number) {
             long whole = number.longValue();
             boolean exact = number instanceof Long
-                    || (number.doubleValue() == (double) whole && Math.abs(number.doubleValue()) <= 0x1p53);
+                    || (number.doubleValue() == (double) whole && Math.abs(number.doubleValue()) < 0x1p53);
             if (exact && whole >= least && whole <= most) {
                 return whole;
             }

@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One component's lanes in a binary save, as they were when it was written. */
@@ -145,12 +146,13 @@ final class SavedLanes {
         for (int i = 0; unchanged && i < type.lanes().size(); i++) {
             copy(type.lanes().get(i), result.array(i));
         }
+        ValueReader reader = ValueReader.sharing(
+                unchanged ? Stream.empty() : lanes.values().stream().flatMap(lane -> lane.table().stream()));
         for (int row = 0; row < rows; row++) {
             if (unchanged) {
                 check(type, result, row);
             } else {
-                type.write(
-                        result, row, type.javaType().cast(ValueReader.OF_SAVES.read(row(row), type, Optional.empty())));
+                type.write(result, row, type.javaType().cast(reader.read(row(row), type, Optional.empty())));
             }
         }
         return result;

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiPredicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
@@ -18,6 +19,7 @@ public enum Spelling {
     FORGIVING;
 
     private static final int LONGEST_COMPARED = 100;
+    private static final int MOST_LISTED = 20;
 
     /**
      * The present name that is meant. An unknown one is refused with the nearest that is valid.
@@ -50,19 +52,25 @@ public enum Spelling {
         }
         String hint = nearest(given, names)
                 .map(name -> " The nearest is \"" + name + "\".")
-                .orElse("");
-        boolean declared = !sort.equals("key") && !sort.equals("id") && this == EXACT;
+                .orElse(
+                        names.isEmpty() || names.size() > MOST_LISTED
+                                ? ""
+                                : " Choose from " + String.join(", ", names) + ".");
+        boolean declared = !sort.equals("key") && !sort.endsWith("id") && this == EXACT;
         throw at.fault("there is no " + sort + " \"" + Node.brief(given) + "\"." + hint
                 + (declared
-                        ? " If it was renamed, declare the old name with @Formerly. Any other change needs a migration."
+                        ? " If it was renamed, add @Formerly(\"" + Node.brief(given)
+                                + "\"). Any other change needs a migration."
                         : ""));
     }
 
     private static Optional<String> nearest(String given, Collection<String> names) {
         String wanted = comparable(given);
+        ToIntFunction<String> distance =
+                name -> LevenshteinDistance.getDefaultInstance().apply(wanted, comparable(name));
         return names.stream()
-                .min(Comparator.comparingInt(
-                        name -> LevenshteinDistance.getDefaultInstance().apply(wanted, comparable(name))));
+                .min(Comparator.comparingInt(distance))
+                .filter(name -> distance.applyAsInt(name) <= Math.max(2, wanted.length() / 2));
     }
 
     private static String comparable(String name) {

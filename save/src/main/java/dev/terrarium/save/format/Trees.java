@@ -51,9 +51,15 @@ final class Trees {
         if (in.nextToken() == null) {
             throw new FileException(place.get(), "it is empty.");
         }
-        Object tree = read(in, 1);
+        Object tree;
+        try {
+            tree = read(in, 1);
+        } catch (OutOfMemoryError full) {
+            // The half-built tree is all that filled the heap, and is garbage by now.
+            throw new FileException(place.get(), "it needs more memory than Java has been given. Raise -Xmx.");
+        }
         if (in.nextToken() != null) {
-            throw new FileException(place.get(), "there is more after the end of its one value.");
+            throw new FileException(place.get(), "there is more after the end of its first value, as in a replay.");
         }
         return tree;
     }
@@ -76,9 +82,9 @@ final class Trees {
         };
     }
 
-    private static Object readInteger(JsonParser in) {
+    private Object readInteger(JsonParser in) {
         if (in.getNumberType() == JsonParser.NumberType.BIG_INTEGER) {
-            return in.getDoubleValue();
+            return readFraction(in);
         }
         return in.getLongValue();
     }

@@ -1,5 +1,7 @@
 package dev.terrarium.save.format;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.terrarium.ecs.Entity;
 import dev.terrarium.ecs.IntGrid;
 import dev.terrarium.ecs.spi.EnumShape;
@@ -14,12 +16,14 @@ import dev.terrarium.ecs.spi.Shapes;
 import dev.terrarium.engine.Color;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Builds a field's value from a tree, by the shape that the field is declared with now. */
 public final class ValueReader {
@@ -28,9 +32,20 @@ public final class ValueReader {
     private final Spelling spelling;
     private final Function<Node, Entity> entities;
 
+    /** Subtrees that many rows share, with their values once built. */
+    private final Map<Object, Optional<Object>> shared = new IdentityHashMap<>();
+
     public ValueReader(Spelling spelling, Function<Node, Entity> entities) {
         this.spelling = spelling;
         this.entities = entities;
+    }
+
+    /** A reader of saves that builds each of these subtrees once, however often it is met. */
+    static ValueReader sharing(Stream<Node> subtrees) {
+        ValueReader reader = new ValueReader(Spelling.EXACT, OF_SAVES.entities);
+        subtrees.filter(node -> node.isObject() || node.isList())
+                .forEach(node -> reader.shared.put(requireNonNull(node.value()), Optional.empty()));
+        return reader;
     }
 
     /** A whole record or enum, as a world holds it. {@code base} gives the fields that the file leaves out. */
@@ -44,16 +59,30 @@ public final class ValueReader {
     }
 
     private Object read(Node node, Shape shape, Optional<Object> base) {
+        Optional<Object> known = shared.isEmpty() ? null : shared.get(node.value());
+        if (known == null) {
+            return readAnew(node, shape, base);
+        }
+        Object value = known.orElseGet(() -> {
+            Object built = readAnew(node, shape, base);
+            return build(node, () -> shape.freeze(built, node.name()));
+        });
+        shared.put(requireNonNull(node.value()), Optional.of(value));
+        return value;
+    }
+
+    private Object readAnew(Node node, Shape shape, Optional<Object> base) {
         if (shape instanceof RecordShape record) {
             return readRecord(node, record, base);
         } else if (shape instanceof OptionalShape optional) {
             return node.value() == null
                     ? Optional.empty()
-                    : Optional.of(read(
+                    : Optional.of(readAnew(
                             optional.element() instanceof OptionalShape
                                     ? sized(node, 1).get(0)
                                     : node,
-                            optional.element()));
+                            optional.element(),
+                            Optional.empty()));
         } else if (shape instanceof ListShape list) {
             List<Object> items = new ArrayList<>();
             for (Node item : node.items()) {

@@ -35,7 +35,8 @@ public final class WorldReader {
                 "stamps",
                 "removals",
                 "systems",
-                "schedule");
+                "schedule",
+                "setUp");
     }
 
     public WorldImage read() {

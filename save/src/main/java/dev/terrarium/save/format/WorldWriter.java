@@ -39,7 +39,7 @@ public final class WorldWriter {
         return object;
     }
 
-    public Map<String, Object> write(WorldImage image, List<String> schedule) {
+    public Map<String, Object> write(WorldImage image, List<String> schedule, List<String> setUp) {
         Map<String, Object> systems = new LinkedHashMap<>();
         image.systems.forEach((name, memory) -> systems.put(
                 name,
@@ -54,45 +54,55 @@ public final class WorldWriter {
                         memory.changesRead())));
         return object(
                 "time",
-                        object(
-                                "tick",
-                                image.clock.tick(),
-                                "step",
-                                image.clock.step(),
-                                "stepSinceTick",
-                                image.clock.stepSinceTick(),
-                                "stepSinceSeconds",
-                                image.clock.stepSinceSeconds()),
-                "random", object("seed", image.seed, "state", image.randomState),
-                "resources", byType(image.resources, (type, value) -> ValueWriter.write(type.shape(), value)),
-                "entities", blocks(image.entities),
-                "sparse", blocks(image.sparse),
-                "freeIds", ids(image.freeIds),
+                object(
+                        "tick",
+                        image.clock.tick(),
+                        "step",
+                        image.clock.step(),
+                        "stepSinceTick",
+                        image.clock.stepSinceTick(),
+                        "stepSinceSeconds",
+                        image.clock.stepSinceSeconds()),
+                "random",
+                object("seed", image.seed, "state", image.randomState),
+                "resources",
+                byType(image.resources, (type, value) -> ValueWriter.write(type.shape(), value)),
+                "entities",
+                blocks(image.entities),
+                "sparse",
+                blocks(image.sparse),
+                "freeIds",
+                ids(image.freeIds),
                 "hierarchy",
-                        image.parents.entities.length == 0
-                                ? Map.of()
-                                : object("ids", ids(image.parents.entities), "parents", ids(image.parents.values[0])),
+                image.parents.entities.length == 0
+                        ? Map.of()
+                        : object("ids", ids(image.parents.entities), "parents", ids(image.parents.values[0])),
                 "timers",
-                        byType(
-                                image.timers,
-                                (type, notes) ->
-                                        object("ids", ids(notes.entities), "lastTicks", numbers(notes.values[0]))),
+                byType(
+                        image.timers,
+                        (type, notes) -> object("ids", ids(notes.entities), "lastTicks", numbers(notes.values[0]))),
                 "events",
-                        byType(image.events, (type, log) -> log(log, event -> ValueWriter.write(type.shape(), event))),
-                "changeClock", image.changeClock,
+                byType(image.events, (type, log) -> log(log, event -> ValueWriter.write(type.shape(), event))),
+                "changeClock",
+                image.changeClock,
                 "stamps",
-                        byType(
-                                image.stamps,
-                                (type, notes) -> object(
-                                        "ids",
-                                        ids(notes.entities),
-                                        "added",
-                                        numbers(notes.values[0]),
-                                        "changed",
-                                        numbers(notes.values[1]))),
-                "removals", byType(image.removals, (type, log) -> log(log, entity -> Ids.text((Long) entity))),
-                "systems", systems,
-                "schedule", schedule);
+                byType(
+                        image.stamps,
+                        (type, notes) -> object(
+                                "ids",
+                                ids(notes.entities),
+                                "added",
+                                numbers(notes.values[0]),
+                                "changed",
+                                numbers(notes.values[1]))),
+                "removals",
+                byType(image.removals, (type, log) -> log(log, entity -> Ids.text((Long) entity))),
+                "systems",
+                systems,
+                "schedule",
+                schedule,
+                "setUp",
+                setUp);
     }
 
     private <V> Map<String, @Nullable Object> byType(

@@ -27,6 +27,8 @@ public final class Recorder implements Ticker {
     private Optional<ReplayStream> stream = Optional.empty();
     private Optional<TickInput> last = Optional.of(TickInput.NONE);
     private boolean begun;
+    private int edits;
+    /** The first tick's number plus the ticks since, which a load does not set back. */
     private long tick;
 
     /** A hash reads the whole game, so a recording that is kept only in case of a crash does without. */
@@ -46,8 +48,8 @@ public final class Recorder implements Ticker {
 
     @Override
     public void tick(TickInput input) {
-        begin();
-        tick = game.world().time().tick() + 1;
+        catchUp();
+        tick++;
         if (!last.map(TickInput::continued).equals(Optional.of(input))) {
             add(Line.at(tick, Line.Mark.NONE).with(input));
         }
@@ -58,30 +60,27 @@ public final class Recorder implements Ticker {
         }
     }
 
-    private void begin() {
+    /** Notes a state that the input so far does not lead to. */
+    private void catchUp() {
         if (!begun) {
+            tick = game.world().time().tick();
+        }
+        if (edits != game.hosted().edits() || (!begun && tick != 0)) {
+            edits = game.hosted().edits();
+            add(checked(Line.at(tick, Line.Mark.NONE).withState(saves.toBytes(game))));
+        } else if (!begun) {
             add(checked(Line.at(0, Line.Mark.NONE)));
         }
     }
 
+    /** The state may be from before an edit at that tick, so after any edit it is noted whole. */
     @Override
-    public void stateChanged() {
-        long now = game.world().time().tick();
-        if (begun && now != tick) {
-            throw new IllegalStateException(
-                    "A recording at tick " + tick + " cannot go on from a state at tick " + now + ".");
-        }
-        tick = now;
-        add(checked(Line.at(tick, Line.Mark.NONE).withState(saves.toBytes(game))));
-        ticker.stateChanged();
-    }
-
-    @Override
-    public void rewound() {
-        tick = game.world().time().tick();
+    public void rewound(long ticks) {
+        tick -= ticks;
         last = Optional.empty();
-        add(checked(Line.at(tick, Line.Mark.REWIND)));
-        ticker.rewound();
+        Line line = checked(Line.at(tick, Line.Mark.REWIND));
+        edits = game.hosted().edits();
+        add(edits == 0 ? line : line.withState(saves.toBytes(game)));
     }
 
     private Line checked(Line line) {
@@ -95,14 +94,18 @@ public final class Recorder implements Ticker {
 
     /** After a crash the game is part-way through a tick, so the last line has no hash. */
     private Line end(boolean crashed) {
-        begin();
+        if (!crashed || !begun) {
+            catchUp();
+        }
         return crashed ? Line.at(tick, Line.Mark.END) : checked(Line.at(tick, Line.Mark.END));
     }
 
     /** Ends the file that is being streamed to. Throws if any of it could not be written. */
     public void close(boolean crashed) {
         stream.ifPresent(open -> {
-            open.append(end(crashed));
+            Line end = end(crashed);
+            stream = Optional.empty();
+            open.append(end);
             open.close();
         });
     }

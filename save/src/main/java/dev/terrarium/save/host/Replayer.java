@@ -61,7 +61,6 @@ final class Replayer implements Ticker {
         } catch (FileException failure) {
             throw new FileException(file, "its state at tick " + tick + " cannot be loaded. " + failure.getMessage());
         }
-        ticker.stateChanged();
     }
 
     private void check(long recorded) {
@@ -70,11 +69,12 @@ final class Replayer implements Ticker {
             throw diverged("the hash is " + HexFormat.of().toHexDigits(hash) + ", and was recorded as "
                     + HexFormat.of().toHexDigits(recorded));
         }
-        lastAgreed = OptionalLong.of(tick);
+        lastAgreed = OptionalLong.of(game.world().time().tick());
     }
 
     private DivergenceException diverged(String how) {
-        return new DivergenceException("The replay " + file + " diverges at tick " + tick + ": " + how + ". "
+        return new DivergenceException("The replay " + file + " diverges at tick "
+                + game.world().time().tick() + ": " + how + ". "
                 + (lastAgreed.isPresent() ? "It last agreed at tick " + lastAgreed.getAsLong() + ". " : "")
                 + "Either the game has changed, or it is not deterministic: try --check-determinism.");
     }

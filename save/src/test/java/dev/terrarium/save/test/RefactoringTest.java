@@ -15,6 +15,10 @@ import dev.terrarium.ecs.SystemDef;
 import dev.terrarium.ecs.World;
 import dev.terrarium.engine.FileException;
 import dev.terrarium.engine.Game;
+import dev.terrarium.engine.Input;
+import dev.terrarium.engine.Key;
+import dev.terrarium.engine.Plugin;
+import dev.terrarium.engine.Pointer;
 import dev.terrarium.engine.Position;
 import dev.terrarium.save.Saves;
 import java.io.IOException;
@@ -183,5 +187,47 @@ class RefactoringTest {
         renamed.tick();
 
         assertThat(renamed.world().entityCount()).isOne();
+    }
+
+    @Test
+    void whatTheSetUpHasGainedIsKeptAndWhatPlayRemovedStaysGone() {
+        Plugin first = game -> game.bind("left", Key.LEFT).world().setResource(new Zoo.Tally(1));
+        Game old = new Game(0).install(first);
+        old.tick();
+        old.bind("left", Key.of('a')).world().removeResource(Zoo.Tally.class);
+        Game newer = new Game(0).install(first).bind("jump", Key.SPACE).usePointer();
+
+        new Saves().load(newer, new Saves().toBytes(old));
+
+        assertThat(newer.world().resource(Input.class).bindings())
+                .isEqualTo(Map.of("left", List.of(Key.of('a')), "jump", List.of(Key.SPACE)));
+        assertThat(newer.world().findResource(Pointer.class)).isPresent();
+        assertThat(newer.world().findResource(Zoo.Tally.class)).isEmpty();
+    }
+
+    @Component(name = "v1.Route")
+    record OldRoute(List<Integer> path, int at) {}
+
+    @Component(name = "v2.Route")
+    record Route(List<Integer> path, long at) {}
+
+    @Test
+    void rowsThatSharedAListStillDoAfterAFieldIsWidened() throws IOException {
+        World world = new World();
+        List<Entity> walkers = world.spawnBatch(2, new OldRoute(List.of(1, 2), 0));
+
+        new Saves().load(loaded, renamed(world, "a.sav", "v1.Route", "v2.Route"));
+
+        assertThat(loaded.get(walkers.get(0), Route.class).path())
+                .containsExactly(1, 2)
+                .isSameAs(loaded.get(walkers.get(1), Route.class).path());
+    }
+
+    @Test
+    void aMigrationThatUsesAShortNameIsToldTheWholeOne() {
+        assertThatThrownBy(() -> new Saves()
+                        .withMigration(1, world -> world.values("Stats"))
+                        .load(loaded, savedAs("a.sav", "v1")))
+                .hasMessageContaining("\"v1.Stats\", not \"Stats\"");
     }
 }

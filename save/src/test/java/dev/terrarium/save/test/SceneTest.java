@@ -108,6 +108,8 @@ class SceneTest {
             "#00ff00"           | "bright gren"          | The nearest is "bright_green".
             "id": "flag"        | "id": "guard"          | the id "guard" is taken
             "points": 10}       | "points": 10 "a": 1}   | camp.json:5:31: this is not valid JSON
+            "prefab": "boss"    | "prefb": "boss"        | The nearest is "prefab".
+            "Health": null      | "Phase": {}            | this is a resource, and a component is needed
             "points": 10        | "points": "10"         | expected a whole number
             "resources"         | "version": 9, "resources" | the newer format 9
             """)

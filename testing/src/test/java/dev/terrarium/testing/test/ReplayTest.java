@@ -3,13 +3,22 @@ package dev.terrarium.testing.test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.terrarium.ecs.EventReader;
+import dev.terrarium.ecs.SystemDef;
 import dev.terrarium.ecs.SystemException;
 import dev.terrarium.engine.FileException;
+import dev.terrarium.engine.FileFailed;
+import dev.terrarium.engine.Input;
 import dev.terrarium.engine.Key;
+import dev.terrarium.engine.LoadGame;
+import dev.terrarium.engine.Plugin;
+import dev.terrarium.engine.SaveGame;
 import dev.terrarium.testing.TestGame;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -86,5 +95,44 @@ class ReplayTest {
         assertThatThrownBy(() -> TestGame.replay(file, new Walker(1)))
                 .isInstanceOf(FileException.class)
                 .hasMessageContaining(cause);
+    }
+
+    @Test
+    void aReplayHoldsLoadsAndFailuresAndTouchesNoFile() throws IOException {
+        Path slot = folder.resolve("quick.sav");
+        List<FileFailed> failures = new ArrayList<>();
+        Plugin quickSaving = game -> game.install(new Walker(1)).add(SystemDef.of("quick", world -> {
+            if (world.resource(Input.class).isPressed(Key.F5)) world.send(new SaveGame(slot.toString()));
+            if (world.resource(Input.class).isPressed(Key.F9)) world.send(new LoadGame(slot.toString()));
+        }));
+        TestGame game = TestGame.start(quickSaving);
+        EventReader<FileFailed> reader = game.world().reader(FileFailed.class);
+
+        game.tap(Key.F9)
+                .step(5)
+                .tap(Key.F5)
+                .step(1)
+                .hold(Key.RIGHT)
+                .step(90)
+                .tap(Key.F9)
+                .step(3)
+                .saveReplay(file);
+        reader.forEach(failures::add);
+        Files.delete(slot);
+
+        assertThat(game.world().time().tick()).isEqualTo(8);
+        assertThat(failures).singleElement().asString().contains("no such file");
+        assertThat(TestGame.replay(file, quickSaving).game().hash())
+                .isEqualTo(game.game().hash());
+        assertThat(slot).doesNotExist();
+    }
+
+    @Test
+    void aSetUpThatTicksIsReplayedFromWhereItEnded() {
+        Plugin warmed = game -> game.install(new Walker(1)).tick();
+        TestGame game = TestGame.start(warmed).step(70).saveReplay(file);
+
+        assertThat(TestGame.replay(file, warmed).game().hash())
+                .isEqualTo(game.game().hash());
     }
 }

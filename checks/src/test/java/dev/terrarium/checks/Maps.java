@@ -1,0 +1,99 @@
+package dev.terrarium.checks;
+
+import dev.terrarium.ecs.Rng;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import java.util.zip.GZIPOutputStream;
+import javax.imageio.ImageIO;
+
+/** Small level files of the project's own, which between them use every feature that is drawn. */
+final class Maps {
+    static final String FEATURES = """
+            <?xml version="1.0" encoding="UTF-8"?>
+            <!DOCTYPE map SYSTEM "map.dtd">
+            <map version="1.8" orientation="orthogonal" renderorder="left-up" width="4" height="3" tilewidth="8" tileheight="8">
+             <tileset firstgid="1" name="spaced" tilewidth="8" tileheight="8" margin="1" spacing="2">
+              <image source="art/sheet.png" trans="ff00ff" width="31" height="21"/>
+              <tile id="1" type="spike"><properties><property name="solid" type="bool" value="true"/></properties></tile>
+              <tile id="2"><animation><frame tileid="2" duration="100"/><frame tileid="3" duration="100"/></animation></tile>
+             </tileset>
+             <tileset firstgid="101" source="art/things.tsj"/>
+             <layer name="ground" width="4" height="3"><data encoding="csv">
+            1,2,3,4,
+            2147483649,1073741825,536870913,3758096385,
+            0,5,6,0
+            </data></layer>
+             <group name="high" offsetx="3" offsety="-2" opacity="0.5">
+              <layer name="trees" width="4" height="3" offsetx="2"><data>
+               <tile/><tile/><tile/><tile/><tile/><tile gid="103"/><tile gid="2147483751"/><tile/><tile/><tile/><tile gid="536871015"/><tile/>
+              </data></layer>
+              <layer name="hidden" visible="0" width="4" height="3"><data encoding="csv">1,1,1,1,1,1,1,1,1,1,1,1</data></layer>
+             </group>
+             <imagelayer name="sign" offsetx="1" offsety="1"><image source="art/tree.png"/></imagelayer>
+             <objectgroup name="pictures"><object id="1" gid="2147483649" x="20" y="22" width="8" height="8"/></objectgroup>
+             <objectgroup name="shapes">
+              <object id="2" type="Door" x="20" y="22" width="8" height="4">
+               <properties>
+                <property name="locks" type="int" value="3"/><property name="tint" type="color" value="#ff102030"/>
+                <property name="key" type="class"><properties><property name="weight" type="float" value="1.5"/></properties></property>
+               </properties>
+              </object>
+             </objectgroup>
+            </map>
+            """;
+
+    private Maps() {}
+
+    /** Writes the map's tileset and images, and the map under a name. */
+    static Path write(Path folder, String name, String map) throws IOException {
+        Path art = Files.createDirectories(folder.resolve("art"));
+        noise(art.resolve("sheet.png"), 31, 21);
+        noise(art.resolve("tree.png"), 10, 14);
+        Files.writeString(art.resolve("things.tsj"), """
+                {"type": "tileset", "name": "things", "tilewidth": 10, "tileheight": 14, "columns": 0, "tilecount": 1, "tileoffset": {"x": 1, "y": -2},
+                 "tiles": [{"id": 2, "image": "tree.png", "imagewidth": 10, "imageheight": 14}]}
+                """);
+        return Files.writeString(folder.resolve(name), map);
+    }
+
+    private static void noise(Path file, int width, int height) throws IOException {
+        Rng random = new Rng(width);
+        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
+        for (int i = 0; i < width * height; i++) {
+            image.setRGB(i % width, i / width, random.chance(0.1) ? 0xFFFF00FF : 0xFF00_0000 | (int) random.nextLong());
+        }
+        ImageIO.write(image, "png", file.toFile());
+    }
+
+    /** Two layers of two cells: AB on blue, under a smiley with no background. */
+    static byte[] rexPaint(int width) {
+        ByteBuffer raw = ByteBuffer.allocate(64)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putInt(-1)
+                .putInt(2);
+        for (int[] layer : new int[][] {{'A', 'B', 0x00}, {' ', 1, 0xFF}}) {
+            raw.putInt(width).putInt(1);
+            IntStream.of(layer[0], layer[1])
+                    .forEach(glyph -> raw.putInt(glyph).put(new byte[] {9, 9, 9, (byte) layer[2], 0, -1}));
+        }
+        return gzip(raw.array());
+    }
+
+    static byte[] gzip(byte[] raw) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (OutputStream out = new GZIPOutputStream(bytes)) {
+            out.write(raw);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return bytes.toByteArray();
+    }
+}

@@ -1,0 +1,17 @@
+package dev.terrarium.engine;
+
+import dev.terrarium.ecs.Component;
+
+/** Keeps what the entity's {@link Camera} shows inside a rectangle, such as a level. One that is smaller than the view is centred. */
+@Component(name = "terrarium.CameraLimit")
+public record CameraLimit(Position centre, float width, float height) {
+    Position hold(Position camera, Size screen, float zoom) {
+        return new Position(
+                hold(camera.x(), centre.x(), width - screen.width() / zoom),
+                hold(camera.y(), centre.y(), height - screen.height() / zoom));
+    }
+
+    private static float hold(float wanted, float middle, float slack) {
+        return slack > 0 ? Math.max(middle - slack / 2, Math.min(middle + slack / 2, wanted)) : middle;
+    }
+}

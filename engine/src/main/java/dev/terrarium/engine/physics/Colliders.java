@@ -1,0 +1,158 @@
+package dev.terrarium.engine.physics;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.terrarium.ecs.Chunk;
+import dev.terrarium.ecs.Entity;
+import dev.terrarium.ecs.Query;
+import dev.terrarium.ecs.Resource;
+import dev.terrarium.ecs.Transient;
+import dev.terrarium.ecs.World;
+import dev.terrarium.engine.Position;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/** A world's colliders, copied into arrays and indexed. It is a cache, which each user refreshes from the world. */
+final class Colliders {
+    @Resource(name = "terrarium.Colliders")
+    @Transient
+    record Held(Colliders colliders) {}
+
+    enum Role {
+        TRIGGER,
+        BODY,
+        WALL,
+        PLATFORM
+    }
+
+    final Strips strips = new Strips();
+    final Overlaps overlaps = new Overlaps();
+    final List<Ground> grounds = new ArrayList<>();
+    long[] entities = new long[0];
+    float[] xs = new float[0];
+    float[] ys = new float[0];
+    float[] halfWidths = new float[0];
+    float[] halfHeights = new float[0];
+    boolean[] round = new boolean[0];
+    int[] layers = new int[0];
+    int[] masks = new int[0];
+    // Ordinals, since storing a reference costs a garbage collector's barrier.
+    private byte[] roles = new byte[0];
+
+    private final Query all;
+    private final Map<Role, Query> byRole = new EnumMap<>(Role.class);
+    private final Query tiled;
+
+    private Colliders(World world) {
+        all = world.query(Position.class, Collider.class);
+        byRole.put(Role.TRIGGER, all.without(Body.class, Solid.class));
+        byRole.put(Role.BODY, all.with(Body.class).without(Solid.class));
+        byRole.put(Role.WALL, all.with(Solid.class).without(OneWay.class));
+        byRole.put(Role.PLATFORM, all.with(Solid.class, OneWay.class));
+        tiled = world.query(Position.class, SolidTiles.class);
+    }
+
+    /** Copies those of some roles, and leaves the indexing to the caller. */
+    static Colliders gather(World world, Role... wanted) {
+        Colliders colliders = world.findResource(Held.class)
+                .map(Held::colliders)
+                .orElseGet(() -> {
+                    world.setResource(new Held(new Colliders(world)));
+                    return world.resource(Held.class).colliders();
+                });
+        colliders.copy(world, wanted);
+        return colliders;
+    }
+
+    private void copy(World world, Role[] wanted) {
+        int needed = all.count();
+        if (needed > entities.length) {
+            resize(needed + needed / 2);
+        }
+        strips.count = 0;
+        for (Role role : wanted) {
+            requireNonNull(byRole.get(role)).forEachChunk(chunk -> copy(chunk, role));
+        }
+        grounds.clear();
+        tiled.forEach(
+                SolidTiles.class,
+                (entity, tiles) -> grounds.add(new Ground(entity, world.get(entity, Position.class), tiles)));
+    }
+
+    private void resize(int capacity) {
+        strips.resize(capacity);
+        entities = new long[capacity];
+        xs = new float[capacity];
+        ys = new float[capacity];
+        halfWidths = new float[capacity];
+        halfHeights = new float[capacity];
+        round = new boolean[capacity];
+        layers = new int[capacity];
+        masks = new int[capacity];
+        roles = new byte[capacity];
+    }
+
+    /** Leaves out those whose position is not finite. */
+    private void copy(Chunk chunk, Role role) {
+        float[] x = chunk.readLane(Position.class, "x", float[].class);
+        float[] y = chunk.readLane(Position.class, "y", float[].class);
+        for (int from = chunk.from(), to = from; from < chunk.to(); from = ++to) {
+            while (to < chunk.to() && Float.isFinite(x[to]) && Float.isFinite(y[to])) {
+                to++;
+            }
+            append(chunk, from, to - from, role);
+        }
+    }
+
+    private void append(Chunk chunk, int from, int count, Role role) {
+        int at = strips.count;
+        System.arraycopy(chunk.readLane(Position.class, "x", float[].class), from, xs, at, count);
+        System.arraycopy(chunk.readLane(Position.class, "y", float[].class), from, ys, at, count);
+        System.arraycopy(chunk.readLane(Collider.class, "width", float[].class), from, halfWidths, at, count);
+        System.arraycopy(chunk.readLane(Collider.class, "height", float[].class), from, halfHeights, at, count);
+        System.arraycopy(chunk.readLane(Collider.class, "round", boolean[].class), from, round, at, count);
+        System.arraycopy(chunk.readLane(Collider.class, "layers", int[].class), from, layers, at, count);
+        System.arraycopy(chunk.readLane(Collider.class, "mask", int[].class), from, masks, at, count);
+        for (int i = 0; i < count; i++) {
+            entities[at + i] = chunk.entity(from + i).bits();
+        }
+        strips.count += count;
+        Arrays.fill(roles, at, strips.count, (byte) role.ordinal());
+        spread(xs, halfWidths, strips.lefts, strips.rights, at, strips.count);
+        spread(ys, halfHeights, strips.tops, strips.bottoms, at, strips.count);
+    }
+
+    /** Halves the sizes, and finds the edges on one axis. */
+    private static void spread(float[] centres, float[] sizes, float[] lows, float[] highs, int from, int to) {
+        for (int i = from; i < to; i++) {
+            float centre = centres[i];
+            float half = sizes[i] / 2;
+            sizes[i] = half;
+            lows[i] = centre - half;
+            highs[i] = centre + half;
+        }
+    }
+
+    boolean is(int collider, Role role) {
+        return roles[collider] == role.ordinal();
+    }
+
+    Entity entity(int collider) {
+        return Entity.fromBits(entities[collider]);
+    }
+
+    Figure figure(int collider) {
+        return new Figure(xs[collider], ys[collider], halfWidths[collider], halfHeights[collider], round[collider]);
+    }
+
+    boolean meet(int one, int other) {
+        return (layers[one] & masks[other]) != 0 && (layers[other] & masks[one]) != 0;
+    }
+
+    boolean isSolid(int collider) {
+        return is(collider, Role.WALL) || is(collider, Role.PLATFORM);
+    }
+}

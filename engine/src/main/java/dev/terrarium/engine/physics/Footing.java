@@ -1,0 +1,16 @@
+package dev.terrarium.engine.physics;
+
+import dev.terrarium.ecs.Component;
+import dev.terrarium.ecs.Default;
+
+/**
+ * Makes a {@link Collider} stop at walls and slide along them, under {@link Physics#MOVE_AND_SLIDE}.
+ *
+ * @param grounded whether its last move ended on something below it
+ */
+@Component(name = "terrarium.Footing")
+public record Footing(boolean grounded) {
+    /** Not on the ground. */
+    @Default
+    public static final Footing AIRBORNE = new Footing(false);
+}

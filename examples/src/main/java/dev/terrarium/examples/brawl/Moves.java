@@ -1,0 +1,59 @@
+package dev.terrarium.examples.brawl;
+
+import dev.terrarium.ecs.EntityRng;
+import dev.terrarium.ecs.EventWriter;
+import dev.terrarium.ecs.Lookup;
+import dev.terrarium.ecs.PerEntity;
+import dev.terrarium.ecs.Query;
+import dev.terrarium.ecs.With;
+import dev.terrarium.ecs.Without;
+import dev.terrarium.engine.Input;
+import dev.terrarium.engine.Maths;
+import dev.terrarium.engine.Position;
+import dev.terrarium.engine.Tone;
+import dev.terrarium.engine.Velocity;
+import dev.terrarium.engine.VelocityCursor;
+import dev.terrarium.engine.physics.Footing;
+
+/** How the fighters run and jump. */
+final class Moves {
+    private static final float JUMP = 21;
+
+    private Moves() {}
+
+    /** The air hardly slows a runner, because most terminals stop reporting an arrow once the jump key is pressed. */
+    @PerEntity
+    @With(Fighters.Player.class)
+    @Without(Fighters.Reeling.class)
+    static void run(VelocityCursor v, Footing footing, Input input, Fighters size, EventWriter<Tone> tones) {
+        int axis = input.axis("left", "right");
+        v.setDx(Maths.lerp(v.dx(), axis * 9 * size.tile(), axis == 0 && !footing.grounded() ? 0.01f : 0.25f));
+        if (footing.grounded() && input.isHeld("jump")) {
+            v.setDy(0 - JUMP * size.tile());
+            tones.send(Tone.of(330, 0.1f));
+        }
+    }
+
+    @PerEntity
+    @With(Fighters.Enemy.class)
+    @Without(Fighters.Reeling.class)
+    static void chase(
+            Position p,
+            VelocityCursor v,
+            Footing footing,
+            @With(Fighters.Player.class) Query players,
+            Lookup<Position> positions,
+            Fighters size,
+            EntityRng random) {
+        float ahead = players.first()
+                .map(player -> (positions.get(player).x() - p.x()) / size.tile())
+                .orElse(0f);
+        if (footing.grounded()) {
+            float wanted = Math.abs(ahead) < 9 ? Math.signum(ahead) * 3 * size.tile() : 0;
+            v.setDx(Maths.lerp(v.dx(), wanted, 0.15f));
+            if (random.chance(0.008)) {
+                v.set(new Velocity(wanted, -0.6f * JUMP * size.tile()));
+            }
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package dev.terrarium.examples.view;
+
+import dev.terrarium.ecs.Component;
+import dev.terrarium.ecs.Mut;
+import dev.terrarium.ecs.PerEntity;
+import dev.terrarium.ecs.Prefab;
+import dev.terrarium.ecs.World;
+import dev.terrarium.engine.Box;
+import dev.terrarium.engine.Camera;
+import dev.terrarium.engine.Canvas;
+import dev.terrarium.engine.Circle;
+import dev.terrarium.engine.Color;
+import dev.terrarium.engine.Game;
+import dev.terrarium.engine.Input;
+import dev.terrarium.engine.Key;
+import dev.terrarium.engine.Line;
+import dev.terrarium.engine.Plugin;
+import dev.terrarium.engine.Position;
+import dev.terrarium.engine.level.Legend;
+import dev.terrarium.engine.level.Level;
+import dev.terrarium.engine.level.LevelObject;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The screen is the whole level, so the first frame is a picture of it. The help appears after that. */
+public record Viewer(Level level) implements Plugin {
+    private static final Color OUTLINE = Color.rgb(0xA0A0A4);
+
+    /** Marks what stands for one of the level's objects. */
+    @Component
+    public record Placed() {}
+
+    @Override
+    public void install(Game game) {
+        float most = level.isOfGlyphs() ? 2000 : 8192;
+        float zoom = level.isOfGlyphs() ? 1 : Math.min(1, most / Math.max(level.width(), level.height()));
+        int width = (int) Math.max(1, Math.min(most, level.width() * zoom));
+        int height = (int) Math.max(1, Math.min(most, level.height() * zoom));
+        (level.isOfGlyphs() ? game.cells(width, height) : game.pixels(width, height))
+                .install(level)
+                .ticksPerSecond(30)
+                .background(Color.NONE)
+                .quitOn(Key.of('q'), Key.of('Q'), Key.ESCAPE)
+                .bind("left", Key.LEFT, Key.of('a'))
+                .bind("right", Key.RIGHT, Key.of('d'))
+                .bind("up", Key.UP, Key.of('w'))
+                .bind("down", Key.DOWN, Key.of('s'))
+                .bind("in", Key.of('+'), Key.of('='))
+                .bind("out", Key.of('-'))
+                .add(ViewerSystems.pan(this))
+                .paint(this::paintHelp);
+        level.spawn(game.world(), new Legend().otherObjects(Viewer::outline));
+        game.world()
+                .spawn(level.isOfGlyphs() ? new Position(width >> 1, height >> 1) : level.centre(), new Camera(zoom));
+    }
+
+    private static Prefab outline(LevelObject object) {
+        Prefab placed = Prefab.of(new Placed());
+        List<Position> corners = object.outline();
+        int sides = object.shape().equals("polygon") ? corners.size() : corners.size() - 1;
+        return switch (object.shape()) {
+            case "tile" -> placed;
+            case "image" -> Prefab.of();
+            case "polygon", "polyline" ->
+                placed.withChildren(IntStream.range(0, sides)
+                        .mapToObj(i -> side(corners.get(i), corners.get((i + 1) % corners.size())))
+                        .toArray(Prefab[]::new));
+            case "ellipse", "point" ->
+                placed.with(Circle.outlined(Math.max(3, (object.width() + object.height()) / 4), OUTLINE, 1));
+            default -> placed.with(Box.outlined(object.width(), object.height(), OUTLINE, 1));
+        };
+    }
+
+    private static Prefab side(Position from, Position to) {
+        return Prefab.of(new Placed(), from, Line.of(to.x() - from.x(), to.y() - from.y(), OUTLINE));
+    }
+
+    @PerEntity
+    Position pan(Position p, Mut<Camera> camera, Input input) {
+        if (!level.isOfGlyphs()) {
+            float factor = input.isPressed("in") ? 2 : input.isPressed("out") ? 0.5f : 1;
+            camera.set(
+                    new Camera(Math.max(1f / 1024, Math.min(1024, camera.get().zoom() * factor))));
+        }
+        float step = level.isOfGlyphs()
+                ? 1
+                : Math.max(level.width(), level.height()) / 50 / camera.get().zoom();
+        return p.plus(step * input.axis("left", "right"), step * input.axis("up", "down"));
+    }
+
+    /** It goes again after three seconds, since it covers part of the level. */
+    private void paintHelp(World world, Canvas canvas) {
+        if (world.time().tick() > 1 && world.time().seconds() < 3) {
+            canvas.text(
+                    0,
+                    0,
+                    " Arrows pan" + (level.isOfGlyphs() ? "" : ", + and - zoom") + ", q quits ",
+                    Color.BRIGHT_WHITE,
+                    Color.BLACK);
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package dev.terrarium.examples.zombies;
+
+import dev.terrarium.ecs.SystemDef;
+import dev.terrarium.ecs.World;
+import dev.terrarium.engine.Canvas;
+import dev.terrarium.engine.Color;
+import dev.terrarium.engine.Game;
+import dev.terrarium.engine.Input;
+import dev.terrarium.engine.Key;
+import dev.terrarium.engine.Plugin;
+import dev.terrarium.engine.level.Level;
+import dev.terrarium.engine.physics.Physics;
+
+/** The game, in one room. */
+public final class Zombies implements Plugin {
+    /** The game in its own room. */
+    public static final Plugin STANDARD = game -> game.install(in(Level.ofText(game.file("levels/zombies.txt"))));
+
+    private static final Color BAR = Color.rgb(0x4A5068);
+
+    private final Level room;
+
+    private Zombies(Level room) {
+        this.room = room;
+    }
+
+    public static Plugin in(Level map) {
+        return new Zombies(map.withCellSize(Cast.SIDE, Cast.SIDE));
+    }
+
+    @Override
+    public void install(Game game) {
+        game.pixels(600, 600)
+                .ticksPerSecond(Cast.TICKS_PER_SECOND)
+                .background(Color.rgb(0x15171F))
+                .quitOn(Key.of('q'), Key.of('Q'), Key.ESCAPE)
+                .bind("left", Key.LEFT, Key.of('a'))
+                .bind("right", Key.RIGHT, Key.of('d'))
+                .bind("up", Key.UP, Key.of('w'))
+                .bind("down", Key.DOWN, Key.of('s'))
+                .bind("restart", Key.of('r'))
+                .add(RulesSystems.STEER)
+                .add(RulesSystems.LURCH)
+                .add(Physics.SPEED_LIMIT)
+                .add(Physics.MOVE)
+                .add(Physics.DETECT)
+                .add(Physics.REBOUND)
+                .add(Physics.FRICTION)
+                .add(RulesSystems.INFECT)
+                .add(RulesSystems.JUDGE.inState(Outcome.PLAYING))
+                .add(RulesSystems.CHEER.onEnter(Outcome.WON))
+                .add(SystemDef.of("Zombies.restart", this::start)
+                        .when(world -> world.resource(Input.class).isPressed("restart")))
+                .paint(Zombies::paintStatus);
+        start(game.world());
+    }
+
+    private void start(World world) {
+        world.query().despawnAll();
+        world.setResource(Outcome.PLAYING);
+        room.spawn(world, Cast.LEGEND);
+    }
+
+    private static void paintStatus(World world, Canvas canvas) {
+        centred(
+                canvas,
+                0,
+                "Shove pink to yellow. Survivors: "
+                        + world.query(Cast.Survivor.class).count(),
+                Color.BRIGHT_WHITE,
+                BAR);
+        Outcome outcome = world.resource(Outcome.class);
+        if (outcome != Outcome.PLAYING) {
+            boolean won = outcome == Outcome.WON;
+            Color ground = Color.rgb(won ? 0xE8C547 : 0x4CAF50);
+            canvas.fill(canvas.columns() / 2 - 17, canvas.rows() / 2 - 2, 34, 4, ground);
+            centred(
+                    canvas,
+                    canvas.rows() / 2 - 1,
+                    won ? "YOU WIN: a survivor is safe" : "YOU LOSE: nobody is left",
+                    Color.BLACK,
+                    ground);
+            centred(canvas, canvas.rows() / 2, "r restarts, q quits", Color.BLACK, ground);
+        }
+    }
+
+    private static void centred(Canvas canvas, int row, String text, Color foreground, Color background) {
+        canvas.text((canvas.columns() - canvas.widthOf(text)) / 2, row, text, foreground, background);
+    }
+}

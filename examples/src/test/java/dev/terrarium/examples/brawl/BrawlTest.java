@@ -1,0 +1,70 @@
+package dev.terrarium.examples.brawl;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.terrarium.engine.Fade;
+import dev.terrarium.engine.Key;
+import dev.terrarium.engine.Position;
+import dev.terrarium.engine.level.Level;
+import dev.terrarium.engine.physics.Footing;
+import dev.terrarium.testing.TestGame;
+import org.junit.jupiter.api.Test;
+
+class BrawlTest {
+    private static TestGame in(String map) {
+        return TestGame.start(new Brawl(Level.ofText("test", map), 0)).checkDeterminism();
+    }
+
+    private static <T> T of(TestGame game, Class<?> who, Class<T> component) {
+        return game.world().get(game.world().query(who).single(), component);
+    }
+
+    @Test
+    void thePlayerJumpsThreeTilesUpThroughAPlatformAndStandsOnIt() {
+        TestGame game = in("-\n\n@\n#").step(10).tap(Key.SPACE).step(60);
+
+        assertThat(of(game, Fighters.Player.class, Footing.class).grounded()).isTrue();
+        assertThat(of(game, Fighters.Player.class, Position.class).y()).isCloseTo(-6.8f, within(0.01f));
+    }
+
+    @Test
+    void landingOnAnEnemyCostsOnlyTheEnemy() {
+        TestGame game = in("#@#\n# #\n#e#\n###");
+
+        game.stepUntil(world -> world.query(Fighters.Enemy.class).isEmpty(), 200);
+
+        assertThat(of(game, Fighters.Player.class, Fighters.Health.class).points())
+                .isEqualTo(Fighters.PLAYER_HEALTH);
+        assertThat(game.world().query(Fade.class).count()).isEqualTo(14);
+        assertThat(game.step(45).world().query(Fade.class).count()).isZero();
+        assertThat(game.lines()).anyMatch(line -> line.contains("You win"));
+    }
+
+    @Test
+    void aPlayerWhoStandsStillIsWornDown() {
+        TestGame game = in("#      #\n#      #\n# @  e #\n########");
+
+        game.stepUntil(world -> world.query(Fighters.Player.class).isEmpty(), 2000);
+
+        assertThat(game.lines()).anyMatch(line -> line.contains("You lose"));
+        assertThat(of(game.type("r"), Fighters.Player.class, Fighters.Health.class)
+                        .points())
+                .isEqualTo(Fighters.PLAYER_HEALTH);
+    }
+
+    @Test
+    void aCrowdNeverSinksThroughTheFloor() {
+        TestGame game = TestGame.start(
+                        each -> each.install(new Brawl(Level.ofText(each.file(Brawl.STANDARD_LEVEL)), 100)))
+                .step(600);
+
+        game.world()
+                .query(Footing.class, Position.class)
+                .forEach(
+                        Position.class,
+                        (body, p) -> assertThat(p.y() < 13 * 16 || p.x() < 0 || p.x() > 48 * 16)
+                                .isTrue());
+        assertThat(game.world().query(Fighters.Enemy.class).count()).isGreaterThan(80);
+    }
+}

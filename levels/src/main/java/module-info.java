@@ -1,0 +1,10 @@
+/** Reads Tiled and REXPaint levels. */
+module dev.terrarium.levels {
+    requires transitive dev.terrarium.engine;
+    requires com.github.luben.zstd_jni;
+    requires java.desktop;
+    requires tools.jackson.core;
+    requires static org.jspecify;
+
+    exports dev.terrarium.levels;
+}
