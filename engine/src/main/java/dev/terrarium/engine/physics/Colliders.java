@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 
 /** A world's colliders, copied into arrays and indexed. It is a cache, which each user refreshes from the world. */
+@SuppressWarnings("EnumOrdinal") // Roles are kept as bytes, since storing a reference costs a collector's barrier.
 final class Colliders {
     @Resource(name = "terrarium.Colliders")
     @Transient
@@ -39,7 +40,7 @@ final class Colliders {
     boolean[] round = new boolean[0];
     int[] layers = new int[0];
     int[] masks = new int[0];
-    // Ordinals, since storing a reference costs a garbage collector's barrier.
+    
     private byte[] roles = new byte[0];
 
     private final Query all;

@@ -33,7 +33,7 @@ public final class ValueReader {
     private final Function<Node, Entity> entities;
 
     /** Subtrees that many rows share, with their values once built. */
-    private final Map<Object, Optional<Object>> shared = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Optional<Object>> shared = new IdentityHashMap<>();
 
     public ValueReader(Spelling spelling, Function<Node, Entity> entities) {
         this.spelling = spelling;
