@@ -1,46 +1,55 @@
 package dev.terrarium.benchmarks;
 
 import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** One step of a {@link Crowd}. */
+/** Steps of each {@link Crowd}. They take turns of about 100 ms, so that a noisy minute hits all four alike. */
 @Fork(
         value = 3,
         jvmArgs = {"-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch"})
-@Warmup(iterations = 5, time = 600, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 5, time = 1, timeUnit = TimeUnit.SECONDS)
+@Measurement(iterations = 5, time = 1, timeUnit = TimeUnit.SECONDS)
 public class OverlapsBenchmark extends Defaults {
     private static final int COUNT = 10_000;
 
-    private @Nullable Crowd crowd;
+    /** For each crowd, the sum over all turns of the time of one step. */
+    @State(Scope.Thread)
+    @AuxCounters(AuxCounters.Type.EVENTS)
+    public static class Nanos {
+        public long terrarium;
+        public long tenfold;
+        public long withWall;
+        public long dyn4j;
+        public long turns;
+    }
 
-    private int step(Supplier<Crowd> first) {
-        if (crowd == null) {
-            crowd = first.get();
+    private final Crowd terrarium = new TerrariumCrowd(COUNT);
+    private final Crowd tenfold = new TerrariumCrowd(10 * COUNT);
+    private final Crowd withWall = new TerrariumCrowd(COUNT).withHugeWall();
+    private final Crowd dyn4j = new Dyn4jCrowd(COUNT);
+
+    @Benchmark
+    public void step(Nanos nanos) {
+        nanos.terrarium += nanosPerStep(terrarium, 100);
+        nanos.tenfold += nanosPerStep(tenfold, 10);
+        nanos.withWall += nanosPerStep(withWall, 100);
+        nanos.dyn4j += nanosPerStep(dyn4j, 4);
+        nanos.turns++;
+    }
+
+    private static long nanosPerStep(Crowd crowd, int steps) {
+        // The first step only brings the crowd back into the cache.
+        crowd.step();
+        long start = System.nanoTime();
+        for (int i = 0; i < steps; i++) {
+            crowd.step();
         }
-        return crowd.step();
-    }
-
-    @Benchmark
-    public int terrarium() {
-        return step(() -> new TerrariumCrowd(COUNT));
-    }
-
-    @Benchmark
-    public int terrariumTenfold() {
-        return step(() -> new TerrariumCrowd(10 * COUNT));
-    }
-
-    @Benchmark
-    public int terrariumWithWall() {
-        return step(() -> new TerrariumCrowd(COUNT).withHugeWall());
-    }
-
-    @Benchmark
-    public int dyn4j() {
-        return step(() -> new Dyn4jCrowd(COUNT));
+        return (System.nanoTime() - start) / steps;
     }
 }

@@ -62,9 +62,11 @@ public final class Report {
                     job + ": time an entity at 1,000,000 against 100,000",
                     time("Save." + job + 1_000_000) / 10 / time("Save." + job + 100_000));
         }
-        row("overlaps: speed against dyn4j", time("Overlaps.dyn4j") / time("Overlaps.terrarium"));
-        row("overlaps: time at 100,000 against 10,000", time("Overlaps.terrariumTenfold") / time("Overlaps.terrarium"));
-        row("overlaps: time with one huge wall", time("Overlaps.terrariumWithWall") / time("Overlaps.terrarium"));
+        row("overlaps: speed against dyn4j", time("Overlaps.step.dyn4j") / time("Overlaps.step.terrarium"));
+        row(
+                "overlaps: time at 100,000 against 10,000",
+                time("Overlaps.step.tenfold") / time("Overlaps.step.terrarium"));
+        row("overlaps: time with one huge wall", time("Overlaps.step.withWall") / time("Overlaps.step.terrarium"));
         row("save: time against a plain write", time("Save.save1000000") / time("Save.plainWrite1000000"));
         row("load: time against a plain read", time("Save.load1000000") / time("Save.plainRead1000000"));
         row(

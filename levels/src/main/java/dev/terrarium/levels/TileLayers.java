@@ -17,7 +17,7 @@ final class TileLayers {
     private static final int FURTHEST = 1 << 24;
 
     @SuppressWarnings("ArrayRecordComponent") // Patches are never compared.
-private record Patch(int column, int row, int width, int[] ids) {}
+    private record Patch(int column, int row, int width, int[] ids) {}
 
     private final Element map;
     private final Tilesets tilesets;

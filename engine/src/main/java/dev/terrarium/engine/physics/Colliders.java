@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 
 /** A world's colliders, copied into arrays and indexed. It is a cache, which each user refreshes from the world. */
-@SuppressWarnings("EnumOrdinal") // Roles are kept as bytes, since storing a reference costs a collector's barrier.
+@SuppressWarnings("EnumOrdinal") // Roles index arrays.
 final class Colliders {
     @Resource(name = "terrarium.Colliders")
     @Transient
@@ -40,8 +40,12 @@ final class Colliders {
     boolean[] round = new boolean[0];
     int[] layers = new int[0];
     int[] masks = new int[0];
-    
-    private byte[] roles = new byte[0];
+
+    // The colliders of one role lie together.
+    private final int[] roleStarts = new int[Role.values().length];
+    private final int[] roleEnds = new int[roleStarts.length];
+    // Most games have one layer, and then no pair's layers need be fetched.
+    private boolean allMeet;
 
     private final Query all;
     private final Map<Role, Query> byRole = new EnumMap<>(Role.class);
@@ -74,9 +78,17 @@ final class Colliders {
             resize(needed + needed / 2);
         }
         strips.count = 0;
+        Arrays.fill(roleEnds, 0);
         for (Role role : wanted) {
-            requireNonNull(byRole.get(role)).forEachChunk(chunk -> copy(chunk, role));
+            roleStarts[role.ordinal()] = strips.count;
+            requireNonNull(byRole.get(role)).forEachChunk(this::copy);
+            roleEnds[role.ordinal()] = strips.count;
         }
+        int common = -1;
+        for (int i = 0; i < strips.count; i++) {
+            common &= layers[i] & masks[i];
+        }
+        allMeet = common != 0;
         grounds.clear();
         tiled.forEach(
                 SolidTiles.class,
@@ -93,22 +105,21 @@ final class Colliders {
         round = new boolean[capacity];
         layers = new int[capacity];
         masks = new int[capacity];
-        roles = new byte[capacity];
     }
 
     /** Leaves out those whose position is not finite. */
-    private void copy(Chunk chunk, Role role) {
+    private void copy(Chunk chunk) {
         float[] x = chunk.readLane(Position.class, "x", float[].class);
         float[] y = chunk.readLane(Position.class, "y", float[].class);
         for (int from = chunk.from(), to = from; from < chunk.to(); from = ++to) {
             while (to < chunk.to() && Float.isFinite(x[to]) && Float.isFinite(y[to])) {
                 to++;
             }
-            append(chunk, from, to - from, role);
+            append(chunk, from, to - from);
         }
     }
 
-    private void append(Chunk chunk, int from, int count, Role role) {
+    private void append(Chunk chunk, int from, int count) {
         int at = strips.count;
         System.arraycopy(chunk.readLane(Position.class, "x", float[].class), from, xs, at, count);
         System.arraycopy(chunk.readLane(Position.class, "y", float[].class), from, ys, at, count);
@@ -121,7 +132,7 @@ final class Colliders {
             entities[at + i] = chunk.entity(from + i).bits();
         }
         strips.count += count;
-        Arrays.fill(roles, at, strips.count, (byte) role.ordinal());
+
         spread(xs, halfWidths, strips.lefts, strips.rights, at, strips.count);
         spread(ys, halfHeights, strips.tops, strips.bottoms, at, strips.count);
     }
@@ -138,7 +149,7 @@ final class Colliders {
     }
 
     boolean is(int collider, Role role) {
-        return roles[collider] == role.ordinal();
+        return collider >= roleStarts[role.ordinal()] && collider < roleEnds[role.ordinal()];
     }
 
     Entity entity(int collider) {
@@ -150,7 +161,7 @@ final class Colliders {
     }
 
     boolean meet(int one, int other) {
-        return (layers[one] & masks[other]) != 0 && (layers[other] & masks[one]) != 0;
+        return allMeet || ((layers[one] & masks[other]) != 0 && (layers[other] & masks[one]) != 0);
     }
 
     boolean isSolid(int collider) {

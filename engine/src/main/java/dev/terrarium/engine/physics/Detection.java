@@ -14,19 +14,24 @@ final class Detection {
         colliders.strips.build();
         Overlaps found = colliders.overlaps;
         found.clear();
-        colliders.strips.forEachPair((one, other) -> {
+        int pairs = colliders.strips.findPairs();
+        for (int pair = 0; pair < pairs; pair++) {
+            int one = colliders.strips.pairs[2 * pair];
+            int other = colliders.strips.pairs[2 * pair + 1];
             if (colliders.meet(one, other) && !(colliders.isSolid(one) && colliders.isSolid(other))) {
                 // The lower index looks at the higher, which settles the sign when their centres agree.
-                boolean inOrder =
-                        colliders.entity(one).index() < colliders.entity(other).index();
-                int low = inOrder ? one : other;
-                int high = inOrder ? other : one;
+                int swap = (one ^ other)
+                        & ((colliders.entity(other).index()
+                                        - colliders.entity(one).index())
+                                >> 31);
+                int low = one ^ swap;
+                int high = other ^ swap;
                 found.add(
                         colliders.entity(low),
                         colliders.entity(high),
                         colliders.figure(low).overlap(colliders.figure(high)));
             }
-        });
+        }
         for (Ground ground : colliders.grounds) {
             for (int i = 0; i < colliders.strips.count; i++) {
                 if (!colliders.isSolid(i)

@@ -92,7 +92,9 @@ final class Momentum {
 
     private void cutShort(MutLookup<Position> positions) {
         colliders.strips.build();
-        colliders.strips.forEachPair(this::sweepPair);
+        for (int pair = 0, pairs = colliders.strips.findPairs(); pair < pairs; pair++) {
+            sweepPair(colliders.strips.pairs[2 * pair], colliders.strips.pairs[2 * pair + 1]);
+        }
         for (int i = 0; i < shares.length; i++) {
             for (Ground ground : colliders.grounds) {
                 if (isFast(i) && ground.meets(colliders.masks[i])) {

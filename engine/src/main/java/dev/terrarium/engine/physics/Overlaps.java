@@ -72,12 +72,9 @@ final class Overlaps {
     private Contact contact(int side, Contact.Phase phase) {
         float x = depths[side & ~1];
         float y = depths[side | 1];
-        boolean first = (side & 1) == 0;
+        // Arithmetic, since a branch on the side cannot be predicted. Adding 0 turns -0 into 0.
+        int sign = 1 - 2 * (side & 1);
         return new Contact(
-                Entity.fromBits(selves[side]),
-                Entity.fromBits(selves[side ^ 1]),
-                first ? x : 0 - x,
-                first ? y : 0 - y,
-                phase);
+                Entity.fromBits(selves[side]), Entity.fromBits(selves[side ^ 1]), sign * x + 0, sign * y + 0, phase);
     }
 }

@@ -4,16 +4,14 @@ import java.util.Arrays;
 import java.util.function.IntConsumer;
 
 /**
- * The broad phase: boxes in horizontal strips, each strip in order of left edge.
+ * The broad phase: boxes in horizontal strips, each strip roughly in order of left edge.
  *
  * <p>A sweep along a strip meets only a box's near neighbours, as a grid would. Unlike a grid it has no cell size to get
- * wrong: a wide wall is one entry, and a tall one is an entry in each strip. It is rebuilt whole, with two counting sorts, so it
- * has no history that a save would have to hold.
+ * wrong: a wide wall is one entry, and a tall one is an entry in each strip. It is rebuilt whole, with two counting
+ * sorts, so it has no history that a save would have to hold. Boxes are dealt into strips first, so that the second sort
+ * and the sweep stay within the processor's cache.
  */
 final class Strips {
-    interface PairVisitor {
-        void visit(int one, int other);
-    }
 
     private static final int SAMPLES = 64;
 
@@ -22,9 +20,10 @@ final class Strips {
     float[] tops = new float[0];
     float[] rights = new float[0];
     float[] bottoms = new float[0];
+    int[] pairs = new int[16];
 
     private final float[] sample = new float[SAMPLES];
-    private final RadixSort order = new RadixSort();
+    private final RoughSort order = new RoughSort();
     private double origin;
     private double stripsPerUnit;
     private int strips;
@@ -32,9 +31,15 @@ final class Strips {
     private int[] boxes = new int[0];
     // Each box's first strip and its last, side by side.
     private int[] spans = new int[0];
-    // Each entry's left, top, right and bottom, and the furthest right edge up to it, side by side for the sweep.
+    // Each entry's left, top, right and bottom, side by side for the sweep.
     private float[] edges = new float[0];
+    // In a strip, the furthest right edge up to each entry, and the least left edge from it on. Searches stop by these,
+    // so
+    // they are right in any order.
     private float[] reach = new float[0];
+    private float[] floor = new float[0];
+    private int[] unsortedBoxes = new int[0];
+    private float[] unsortedEdges = new float[0];
 
     void resize(int capacity) {
         lefts = new float[capacity];
@@ -46,7 +51,6 @@ final class Strips {
 
     void build() {
         chooseStrips();
-        sortByLeft();
         if (starts.length < strips + 3) {
             starts = new int[2 * strips + 3];
         }
@@ -69,38 +73,63 @@ final class Strips {
             boxes = new int[entries + entries / 2];
             edges = new float[4 * boxes.length];
             reach = new float[boxes.length];
+            floor = new float[boxes.length];
         }
-        fill();
+        deal();
+        for (int strip = 0; strip < strips; strip++) {
+            sort(starts[strip], starts[strip + 1]);
+        }
     }
 
-    private void fill() {
-        for (int i = 0; i < count; i++) {
-            int box = order.item(i);
+    private void deal() {
+        for (int box = 0; box < count; box++) {
             int first = spans[2 * box];
             int last = spans[2 * box + 1];
-            // A box in one strip is written twice to one place, which is cheaper than a branch that cannot be
-            // predicted.
+            // A box in one strip is written twice to one place, which is cheaper than an unpredictable branch.
             int top = starts[first + 1];
             int bottom = starts[last + 1];
-            boxes[top] = box;
-            boxes[bottom] = box;
+            enter(box, top);
+            enter(box, bottom);
             starts[first + 1] = top + 1;
             starts[last + 1] = bottom + 1;
             for (int strip = first + 1; strip < last; strip++) {
-                boxes[starts[strip + 1]++] = box;
+                enter(box, starts[strip + 1]++);
             }
         }
-        for (int strip = 0; strip < strips; strip++) {
-            float furthest = Float.NEGATIVE_INFINITY;
-            for (int entry = starts[strip]; entry < starts[strip + 1]; entry++) {
-                int box = boxes[entry];
-                edges[4 * entry] = lefts[box];
-                edges[4 * entry + 1] = tops[box];
-                edges[4 * entry + 2] = rights[box];
-                edges[4 * entry + 3] = bottoms[box];
-                furthest = rights[box] > furthest ? rights[box] : furthest;
-                reach[entry] = furthest;
-            }
+    }
+
+    private void enter(int box, int entry) {
+        boxes[entry] = box;
+        edges[4 * entry] = lefts[box];
+        edges[4 * entry + 1] = tops[box];
+        edges[4 * entry + 2] = rights[box];
+        edges[4 * entry + 3] = bottoms[box];
+    }
+
+    private void sort(int from, int to) {
+        int size = to - from;
+        if (unsortedBoxes.length < size) {
+            unsortedBoxes = new int[2 * size];
+            unsortedEdges = new float[8 * size];
+        }
+        System.arraycopy(boxes, from, unsortedBoxes, 0, size);
+        System.arraycopy(edges, 4 * from, unsortedEdges, 0, 4 * size);
+        int[] places = order.places(unsortedEdges, 4, size);
+        for (int i = 0; i < size; i++) {
+            int entry = from + places[i];
+            boxes[entry] = unsortedBoxes[i];
+            edges[4 * entry] = unsortedEdges[4 * i];
+            edges[4 * entry + 1] = unsortedEdges[4 * i + 1];
+            edges[4 * entry + 2] = unsortedEdges[4 * i + 2];
+            edges[4 * entry + 3] = unsortedEdges[4 * i + 3];
+        }
+        float furthest = Float.NEGATIVE_INFINITY;
+        float least = Float.POSITIVE_INFINITY;
+        for (int up = from, down = to - 1; up < to; up++, down--) {
+            furthest = Math.max(furthest, edges[4 * up + 2]);
+            reach[up] = furthest;
+            least = Math.min(least, edges[4 * down]);
+            floor[down] = least;
         }
     }
 
@@ -119,7 +148,7 @@ final class Strips {
             double height = (double) bottoms[box] - tops[box];
             heights += height < span ? height : span;
         }
-        strips = heights > 0 ? (int) Math.max(1, Math.min(count, span * count / (2.5 * heights))) : 1;
+        strips = heights > 0 ? (int) Math.max(1, Math.min(count, span * count / (4 * heights))) : 1;
         origin = taken == 0 ? 0 : sample[dropped] - inner / 4;
         stripsPerUnit = span > 0 ? strips / span : 0;
     }
@@ -128,41 +157,44 @@ final class Strips {
         return Math.max(0, Math.min(strips - 1, (int) ((y - origin) * stripsPerUnit)));
     }
 
-    private void sortByLeft() {
-        order.clear();
-        for (int box = 0; box < count; box++) {
-            int bits = Float.floatToIntBits(lefts[box] + 0f);
-            order.add(bits ^ ((bits >> 31) | Integer.MIN_VALUE), box);
-        }
-        order.sort();
-    }
-
-    /** Visits once each pair that overlaps or touches. */
-    void forEachPair(PairVisitor visitor) {
+    /**
+     * Lists in {@link #pairs}, once each, those that overlap or touch, and returns their number. A loop over a list can
+     * wait for the memory of several pairs at once, which a visitor cannot.
+     */
+    int findPairs() {
+        int found = 0;
         for (int strip = 0; strip < strips; strip++) {
             for (int entry = starts[strip], end = starts[strip + 1]; entry < end; entry++) {
+                float left = edges[4 * entry];
                 float top = edges[4 * entry + 1];
                 float right = edges[4 * entry + 2];
                 float bottom = edges[4 * entry + 3];
-                for (int next = entry + 1; next < end && edges[4 * next] <= right; next++) {
+                for (int next = entry + 1; next < end && floor[next] <= right; next++) {
                     // A pair that shares several strips belongs to the one in which its overlap begins.
-                    if (Math.max(edges[4 * next + 1], top) <= Math.min(edges[4 * next + 3], bottom)
-                            && Math.max(spans[2 * boxes[entry]], spans[2 * boxes[next]]) == strip) {
-                        visitor.visit(boxes[entry], boxes[next]);
+                    float begin = Math.max(edges[4 * next + 1], top);
+                    if (begin <= Math.min(edges[4 * next + 3], bottom)
+                            && edges[4 * next] <= right
+                            && edges[4 * next + 2] >= left
+                            && stripOf(begin) == strip) {
+                        if (2 * found == pairs.length) {
+                            pairs = Arrays.copyOf(pairs, 4 * found);
+                        }
+                        pairs[2 * found] = boxes[entry];
+                        pairs[2 * found++ + 1] = boxes[next];
                     }
                 }
             }
         }
+        return found;
     }
 
     /** Visits once each box that overlaps or touches this one. */
     void forEachIn(float left, float top, float right, float bottom, IntConsumer visitor) {
         for (int strip = stripOf(top), last = stripOf(bottom); strip <= last; strip++) {
             int end = starts[strip + 1];
-            for (int entry = firstReaching(left, starts[strip], end);
-                    entry < end && edges[4 * entry] <= right;
-                    entry++) {
-                if (edges[4 * entry + 2] >= left
+            for (int entry = firstReaching(left, starts[strip], end); entry < end && floor[entry] <= right; entry++) {
+                if (edges[4 * entry] <= right
+                        && edges[4 * entry + 2] >= left
                         && edges[4 * entry + 1] <= bottom
                         && edges[4 * entry + 3] >= top
                         && stripOf(Math.max(top, edges[4 * entry + 1])) == strip) {
