@@ -33,11 +33,9 @@ final class Colliders {
     final Overlaps overlaps = new Overlaps();
     final List<Ground> grounds = new ArrayList<>();
     long[] entities = new long[0];
-    float[] xs = new float[0];
-    float[] ys = new float[0];
-    float[] halfWidths = new float[0];
-    float[] halfHeights = new float[0];
-    boolean[] round = new boolean[0];
+    // Centre and half size, side by side, since figures are fetched in random order.
+    private float[] figures = new float[0];
+    private boolean[] round = new boolean[0];
     int[] layers = new int[0];
     int[] masks = new int[0];
 
@@ -98,10 +96,7 @@ final class Colliders {
     private void resize(int capacity) {
         strips.resize(capacity);
         entities = new long[capacity];
-        xs = new float[capacity];
-        ys = new float[capacity];
-        halfWidths = new float[capacity];
-        halfHeights = new float[capacity];
+        figures = new float[4 * capacity];
         round = new boolean[capacity];
         layers = new int[capacity];
         masks = new int[capacity];
@@ -121,10 +116,13 @@ final class Colliders {
 
     private void append(Chunk chunk, int from, int count) {
         int at = strips.count;
-        System.arraycopy(chunk.readLane(Position.class, "x", float[].class), from, xs, at, count);
-        System.arraycopy(chunk.readLane(Position.class, "y", float[].class), from, ys, at, count);
-        System.arraycopy(chunk.readLane(Collider.class, "width", float[].class), from, halfWidths, at, count);
-        System.arraycopy(chunk.readLane(Collider.class, "height", float[].class), from, halfHeights, at, count);
+        float[] xs = chunk.readLane(Position.class, "x", float[].class);
+        float[] ys = chunk.readLane(Position.class, "y", float[].class);
+        float[] widths = chunk.readLane(Collider.class, "width", float[].class);
+        float[] heights = chunk.readLane(Collider.class, "height", float[].class);
+        for (int i = 0; i < count; i++) {
+            place(at + i, xs[from + i], ys[from + i], widths[from + i] / 2, heights[from + i] / 2);
+        }
         System.arraycopy(chunk.readLane(Collider.class, "round", boolean[].class), from, round, at, count);
         System.arraycopy(chunk.readLane(Collider.class, "layers", int[].class), from, layers, at, count);
         System.arraycopy(chunk.readLane(Collider.class, "mask", int[].class), from, masks, at, count);
@@ -132,20 +130,17 @@ final class Colliders {
             entities[at + i] = chunk.entity(from + i).bits();
         }
         strips.count += count;
-
-        spread(xs, halfWidths, strips.lefts, strips.rights, at, strips.count);
-        spread(ys, halfHeights, strips.tops, strips.bottoms, at, strips.count);
     }
 
-    /** Halves the sizes, and finds the edges on one axis. */
-    private static void spread(float[] centres, float[] sizes, float[] lows, float[] highs, int from, int to) {
-        for (int i = from; i < to; i++) {
-            float centre = centres[i];
-            float half = sizes[i] / 2;
-            sizes[i] = half;
-            lows[i] = centre - half;
-            highs[i] = centre + half;
-        }
+    private void place(int collider, float x, float y, float halfWidth, float halfHeight) {
+        figures[4 * collider] = x;
+        figures[4 * collider + 1] = y;
+        figures[4 * collider + 2] = halfWidth;
+        figures[4 * collider + 3] = halfHeight;
+        strips.lefts[collider] = x - halfWidth;
+        strips.tops[collider] = y - halfHeight;
+        strips.rights[collider] = x + halfWidth;
+        strips.bottoms[collider] = y + halfHeight;
     }
 
     boolean is(int collider, Role role) {
@@ -157,7 +152,12 @@ final class Colliders {
     }
 
     Figure figure(int collider) {
-        return new Figure(xs[collider], ys[collider], halfWidths[collider], halfHeights[collider], round[collider]);
+        return new Figure(
+                figures[4 * collider],
+                figures[4 * collider + 1],
+                figures[4 * collider + 2],
+                figures[4 * collider + 3],
+                round[collider]);
     }
 
     boolean meet(int one, int other) {

@@ -11,7 +11,7 @@ final class Detection {
     @PerWorld
     static void detect(World world) {
         Colliders colliders = Colliders.gather(world, Colliders.Role.values());
-        colliders.strips.build();
+
         Overlaps found = colliders.overlaps;
         found.clear();
         int pairs = colliders.strips.findPairs();

@@ -87,11 +87,12 @@ final class Momentum {
     /** A body that moves half its size or less cannot get past the middle of anything. */
     private boolean isFast(int i) {
         return colliders.is(i, Colliders.Role.BODY)
-                && (Math.abs(movesX[i]) > colliders.halfWidths[i] || Math.abs(movesY[i]) > colliders.halfHeights[i]);
+                && (Math.abs(movesX[i]) > colliders.figure(i).halfWidth()
+                        || Math.abs(movesY[i]) > colliders.figure(i).halfHeight());
     }
 
     private void cutShort(MutLookup<Position> positions) {
-        colliders.strips.build();
+
         for (int pair = 0, pairs = colliders.strips.findPairs(); pair < pairs; pair++) {
             sweepPair(colliders.strips.pairs[2 * pair], colliders.strips.pairs[2 * pair + 1]);
         }
@@ -108,8 +109,9 @@ final class Momentum {
             }
             if (shares[i] < 1 && colliders.is(i, Colliders.Role.BODY)) {
                 positions.set(
-                        colliders.entity(i), new Position((float) (colliders.xs[i] + movesX[i] * shares[i]), (float)
-                                (colliders.ys[i] + movesY[i] * shares[i])));
+                        colliders.entity(i),
+                        new Position((float) (colliders.figure(i).x() + movesX[i] * shares[i]), (float)
+                                (colliders.figure(i).y() + movesY[i] * shares[i])));
             }
         }
     }

@@ -81,7 +81,9 @@ public final class Space {
 
     /** The one whose edge is nearest, within a radius, of those that the filter accepts. */
     public Optional<Hit> nearest(Position point, float radius, int mask, Predicate<Entity> filter) {
-        float reach = colliders.strips.count == 0 ? radius : Math.max(colliders.halfWidths[0], Float.MIN_NORMAL);
+        float reach = colliders.strips.count == 0
+                ? radius
+                : Math.max(colliders.figure(0).halfWidth(), Float.MIN_NORMAL);
         while (true) {
             Optional<Hit> found = around(point, Math.min(reach, radius), mask).stream()
                     .filter(hit -> filter.test(hit.entity()))

@@ -29,8 +29,7 @@ final class Strips {
     private int strips;
     private int[] starts = new int[0];
     private int[] boxes = new int[0];
-    // Each box's first strip and its last, side by side.
-    private int[] spans = new int[0];
+
     // Each entry's left, top, right and bottom, side by side for the sweep.
     private float[] edges = new float[0];
     // In a strip, the furthest right edge up to each entry, and the least left edge from it on. Searches stop by these,
@@ -46,10 +45,17 @@ final class Strips {
         tops = new float[capacity];
         rights = new float[capacity];
         bottoms = new float[capacity];
-        spans = new int[2 * capacity];
     }
 
+    /** Prepares for {@link #forEachIn}. */
     void build() {
+        divide();
+        for (int strip = 0; strip < strips; strip++) {
+            sort(starts[strip], starts[strip + 1]);
+        }
+    }
+
+    private void divide() {
         chooseStrips();
         if (starts.length < strips + 3) {
             starts = new int[2 * strips + 3];
@@ -57,12 +63,8 @@ final class Strips {
         Arrays.fill(starts, 0, strips + 3, 0);
         // Each box notes only where it begins and ends, and a running sum counts it in the strips between.
         for (int box = 0; box < count; box++) {
-            int first = stripOf(tops[box]);
-            int last = stripOf(bottoms[box]);
-            spans[2 * box] = first;
-            spans[2 * box + 1] = last;
-            starts[first + 2]++;
-            starts[last + 3]--;
+            starts[stripOf(tops[box]) + 2]++;
+            starts[stripOf(bottoms[box]) + 3]--;
         }
         for (int strip = 0, inside = 0; strip < strips; strip++) {
             inside += starts[strip + 2];
@@ -76,15 +78,12 @@ final class Strips {
             floor = new float[boxes.length];
         }
         deal();
-        for (int strip = 0; strip < strips; strip++) {
-            sort(starts[strip], starts[strip + 1]);
-        }
     }
 
     private void deal() {
         for (int box = 0; box < count; box++) {
-            int first = spans[2 * box];
-            int last = spans[2 * box + 1];
+            int first = stripOf(tops[box]);
+            int last = stripOf(bottoms[box]);
             // A box in one strip is written twice to one place, which is cheaper than an unpredictable branch.
             int top = starts[first + 1];
             int bottom = starts[last + 1];
@@ -162,8 +161,11 @@ final class Strips {
      * wait for the memory of several pairs at once, which a visitor cannot.
      */
     int findPairs() {
+        divide();
         int found = 0;
         for (int strip = 0; strip < strips; strip++) {
+            // Each strip is swept while its sort has left it in the cache.
+            sort(starts[strip], starts[strip + 1]);
             for (int entry = starts[strip], end = starts[strip + 1]; entry < end; entry++) {
                 float left = edges[4 * entry];
                 float top = edges[4 * entry + 1];
