@@ -15,6 +15,7 @@ import dev.terrarium.engine.Scale;
 import dev.terrarium.engine.level.Legend;
 import dev.terrarium.engine.level.Level;
 import dev.terrarium.engine.level.LevelObject;
+import dev.terrarium.engine.physics.OneWay;
 import dev.terrarium.engine.physics.Space;
 import dev.terrarium.examples.view.Viewer;
 import dev.terrarium.levels.Levels;
@@ -164,5 +165,25 @@ class LevelsTest {
         assertThat(runs.status()).as(runs.err()).isZero();
         assertThat(folder.resolve("b.png")).hasSameBinaryContentAs(folder.resolve("a.png"));
         assertThat(ImageIO.read(folder.resolve("a.png").toFile()).getRGB(0, 25)).isZero();
+    }
+
+    private Level withObject(String attributes, String property) throws IOException {
+        return read("""
+<map orientation="orthogonal" width="4" height="4" tilewidth="8" tileheight="8"><objectgroup>
+<object id="7" x="8" y="8" %s><properties><property name="%s" type="bool" value="true"/></properties></object>
+</objectgroup></map>""".formatted(attributes, property));
+    }
+
+    @Test
+    void aSolidRectangleIsAWallAndOneThatCannotBeIsNamed() throws IOException {
+        World world = new World();
+        withObject("width=\"16\" height=\"4\"", "oneWay").spawn(world, new Legend());
+
+        assertThat(Space.of(world).at(new Position(23, 11), -1))
+                .containsExactly(world.query(OneWay.class).single());
+        assertThatThrownBy(() -> withObject("width=\"16\" height=\"4\" rotation=\"30\"", "solid")
+                        .spawn(world, new Legend()))
+                .hasMessageContainingAll("map.TMX", "the rectangle with the id 7", "not rotated");
+        assertThatThrownBy(() -> withObject("width=\"-5\"", "solid")).hasMessageContaining("the width is -5.0");
     }
 }

@@ -60,7 +60,8 @@ final class JsonElements {
             TokenStreamLocation at = failure.getLocation();
             throw new FileException(
                     file.name() + (at == null ? "" : ":" + at.getLineNr() + ":" + at.getColumnNr()),
-                    "it is cut short, or is not valid JSON: " + failure.getOriginalMessage());
+                    "it is cut short, or is not valid JSON: "
+                            + failure.getOriginalMessage().replaceFirst(": enable `.*", "."));
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.terrarium.levels;
 
 import dev.terrarium.ecs.IntGrid;
+import dev.terrarium.engine.FileException;
 import dev.terrarium.engine.Size;
 import dev.terrarium.engine.level.data.LevelData;
 import java.util.ArrayList;
@@ -56,7 +57,7 @@ final class TileLayers {
         forEachTile(
                 patches,
                 (column, row, id) -> cells[(row - top) * width + column - left] = positions.computeIfAbsent(id, key -> {
-                    palette.add(tilesets.kind(id, layer));
+                    palette.add(kindAt(column, row, id, layer));
                     return palette.size();
                 }));
         String order = map.text("renderorder", "right-down");
@@ -68,6 +69,16 @@ final class TileLayers {
                 palette,
                 order.startsWith("left"),
                 order.endsWith("up"));
+    }
+
+    private LevelData.Kind kindAt(int column, int row, int id, Element layer) {
+        try {
+            return tilesets.kind(id, layer);
+        } catch (FileException failure) {
+            throw new FileException(
+                    String.valueOf(failure.getMessage()).replaceFirst("\\.$", ""),
+                    "the cell (" + column + ", " + row + ") has the gid " + Integer.toUnsignedString(id) + ".");
+        }
     }
 
     private Patch patch(Element sized, Element holder, Element format) {

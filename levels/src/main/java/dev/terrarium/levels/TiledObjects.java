@@ -60,10 +60,8 @@ final class TiledObjects {
                 ? new LevelData.Kind(Optional.empty(), "", "", Map.of(), "")
                 : source.kind(gid, object);
         Optional<Tile.Image> image = tile.look().map(Tile.Image.class::cast);
-        float width = giving.apply("width")
-                .number("width", image.map(Tile.Image::width).orElse(0f));
-        float height = giving.apply("height")
-                .number("height", image.map(Tile.Image::height).orElse(0f));
+        float width = side(giving.apply("width"), "width", image.map(Tile.Image::width));
+        float height = side(giving.apply("height"), "height", image.map(Tile.Image::height));
         float rotation = (float) (giving.apply("rotation").number("rotation", 0) * Math.PI / 180);
         Position origin = offset.plus(object.number("x", 0), object.number("y", 0));
         Position anchor = image.isPresent() ? source.anchor(gid, object) : Position.ORIGIN;
@@ -91,6 +89,15 @@ final class TiledObjects {
                         .map(corner -> turned(origin, corner.x(), corner.y(), rotation))
                         .toList(),
                 giving.apply("visible").flag("visible", true));
+    }
+
+    /** Tiled draws a tile object of no size at its tile's. */
+    private static float side(Element object, String attribute, Optional<Float> ofTile) {
+        float side = object.number(attribute, 0);
+        if (side < 0) {
+            throw object.fault("the " + attribute + " is " + side + ", and cannot be negative.");
+        }
+        return side == 0 ? ofTile.orElse(0f) : side;
     }
 
     private static Optional<String> shapeOf(Element object) {

@@ -9,6 +9,9 @@ import dev.terrarium.engine.Position;
 import dev.terrarium.engine.Tile;
 import dev.terrarium.engine.TileLayer;
 import dev.terrarium.engine.level.data.LevelData;
+import dev.terrarium.engine.physics.Collider;
+import dev.terrarium.engine.physics.OneWay;
+import dev.terrarium.engine.physics.Solid;
 import dev.terrarium.engine.physics.SolidTiles;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
 
 /** Works out every entity of a level under a legend, before any is spawned. */
 final class LevelSpawner {
@@ -162,15 +166,43 @@ final class LevelSpawner {
         if (rules.isEmpty() && legend.others.isPresent()) {
             rules = List.of(new Legend.Rule(kind -> true, legend.others.get()));
         }
+        int solidity = solidity(thing.kind().properties(), style.properties());
+        if (solidity != SolidTiles.OPEN) {
+            rules = Stream.concat(
+                            Stream.of(new Legend.Rule(kind -> true, object -> wall(object, solidity))), rules.stream())
+                    .toList();
+        }
         if (picture.isPresent() || !rules.isEmpty()) {
             prefabs.add(merged(picture.orElse(Prefab.of()), rules, thing));
         }
     }
 
+    private static Prefab wall(LevelObject object, int solidity) {
+        boolean round = object.shape().equals("ellipse") && object.width() == object.height();
+        if (!round && (object.rotation() != 0 || !List.of("rectangle", "tile").contains(object.shape()))) {
+            throw new IllegalArgumentException(
+                    "Only a circle, or a rectangle or a tile that is not rotated, can be solid.");
+        }
+        Prefab wall = Prefab.of(
+                new Solid(),
+                round ? Collider.circle(object.width() / 2) : Collider.box(object.width(), object.height()));
+        return solidity == SolidTiles.PLATFORM ? wall.with(new OneWay()) : wall;
+    }
+
     private Prefab merged(Prefab base, List<Legend.Rule> rules, LevelData.Thing thing) {
         Prefab prefab = base;
         for (Legend.Rule rule : rules) {
-            prefab = prefab.with(rule.prefab().apply(new LevelObject(data.name(), thing)));
+            try {
+                prefab = prefab.with(rule.prefab().apply(new LevelObject(data.name(), thing)));
+            } catch (IllegalArgumentException refusal) {
+                FileException located = new FileException(
+                        data.name(),
+                        "the game cannot use the " + thing.shape()
+                                + (thing.id() == 0 ? " at " + thing.centre() : " with the id " + thing.id()) + ". "
+                                + refusal.getMessage());
+                located.initCause(refusal);
+                throw located;
+            }
         }
         return prefab.with(thing.centre());
     }

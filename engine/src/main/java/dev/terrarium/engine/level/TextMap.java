@@ -21,7 +21,12 @@ final class TextMap {
         if (text.length() > 2 * LevelData.MOST_CELLS) {
             throw tooLarge(name);
         }
-        String plain = Normalizer.normalize(text.replace("\uFEFF", "").replace('\u00A0', ' '), Normalizer.Form.NFC);
+        String plain = Normalizer.normalize(
+                text.replace("\uFEFF", "")
+                        .replace("\uFE0F", "")
+                        .replace("\uFE0E", "")
+                        .replace('\u00A0', ' '),
+                Normalizer.Form.NFC);
         List<String> lines = plain.lines().map(String::stripTrailing).toList();
         int first = 0;
         int end = lines.size();
@@ -78,6 +83,10 @@ final class TextMap {
         }
         if (code == '\uFFFD' || Character.isISOControl(code)) {
             throw new FileException(place, "this is not text in UTF-8. Save the map with that encoding.");
+        }
+        if (code == '\u200D' || Character.getType(code) == Character.NON_SPACING_MARK) {
+            throw new FileException(
+                    place, "this mark joins the character before it, and a cell holds only one. Use a simpler glyph.");
         }
         String glyph = String.valueOf(Character.toChars(code));
         return new LevelData.Kind(

@@ -19,7 +19,8 @@ public record Collider(float width, float height, boolean round, int layers, int
     public Collider {
         if (!(width > 0 && height > 0 && width + height < Float.MAX_VALUE) || (round && width != height)) {
             throw new IllegalArgumentException(
-                    "A collider's sides are above 0 and finite, and a round one's are equal.");
+                    "A collider's sides are above 0 and finite, and a round one's are equal. They are " + width
+                            + " and " + height + ".");
         }
     }
 

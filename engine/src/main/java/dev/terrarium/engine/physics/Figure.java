@@ -1,11 +1,16 @@
 package dev.terrarium.engine.physics;
 
+import dev.terrarium.engine.Position;
 import org.jspecify.annotations.Nullable;
 
 /** A box or a circle in the world, and the geometry between two of them. */
 record Figure(float x, float y, float halfWidth, float halfHeight, boolean round) {
     /** How far one figure reaches into another. See {@link Contact}. */
     record Overlap(float x, float y) {}
+
+    static Figure of(Position at, Collider collider) {
+        return new Figure(at.x(), at.y(), collider.width() / 2, collider.height() / 2, collider.round());
+    }
 
     static Figure point(float x, float y) {
         return new Figure(x, y, 0, 0, false);
@@ -87,24 +92,45 @@ record Figure(float x, float y, float halfWidth, float halfHeight, boolean round
 
     /**
      * At which multiple of a move it would begin to overlap the other: negative if it does already, and infinite if it never will.
-     * A circle that meets a box counts as a box.
+     *
      */
     double entry(double moveX, double moveY, Figure other) {
         double dx = (double) other.x - x;
         double dy = (double) other.y - y;
-        double width = (double) halfWidth + other.halfWidth;
-        double height = (double) halfHeight + other.halfHeight;
-        if (other.round && (round || halfWidth == 0)) {
-            double speed = moveX * moveX + moveY * moveY;
-            double closing = dx * moveX + dy * moveY;
-            double spread = closing * closing - speed * (dx * dx + dy * dy - width * width);
-            return spread > 0 && closing + Math.sqrt(spread) > 0
-                    ? (closing - Math.sqrt(spread)) / speed
-                    : Double.POSITIVE_INFINITY;
+        // Its centre enters a box with round corners, which is two crossed boxes and four circles.
+        double width = (double) coreWidth() + other.coreWidth();
+        double height = (double) coreHeight() + other.coreHeight();
+        double radius = (double) radius() + other.radius();
+        double least = boxEntry(dx, dy, width + radius, height, moveX, moveY);
+        if (radius > 0) {
+            least = Math.min(least, boxEntry(dx, dy, width, height + radius, moveX, moveY));
+            for (int corner = 0; corner < 4; corner++) {
+                least = Math.min(
+                        least,
+                        circleEntry(
+                                dx + (corner % 2 == 0 ? width : -width),
+                                dy + (corner < 2 ? height : -height),
+                                radius,
+                                moveX,
+                                moveY));
+            }
         }
+        return least;
+    }
+
+    private static double boxEntry(double dx, double dy, double width, double height, double moveX, double moveY) {
         double enter = Math.max(crossing(dx, width, moveX, -1), crossing(dy, height, moveY, -1));
         double leave = Math.min(crossing(dx, width, moveX, 1), crossing(dy, height, moveY, 1));
         return enter < leave && leave > 0 ? enter : Double.POSITIVE_INFINITY;
+    }
+
+    private static double circleEntry(double dx, double dy, double radius, double moveX, double moveY) {
+        double speed = moveX * moveX + moveY * moveY;
+        double closing = dx * moveX + dy * moveY;
+        double spread = closing * closing - speed * (dx * dx + dy * dy - radius * radius);
+        return spread > 0 && closing + Math.sqrt(spread) > 0
+                ? (closing - Math.sqrt(spread)) / speed
+                : Double.POSITIVE_INFINITY;
     }
 
     /** When, on one axis, the overlap begins (end -1) or ends (end 1). */

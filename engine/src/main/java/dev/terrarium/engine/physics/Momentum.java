@@ -9,7 +9,6 @@ import dev.terrarium.ecs.Time;
 import dev.terrarium.ecs.World;
 import dev.terrarium.engine.Position;
 import dev.terrarium.engine.Velocity;
-import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -19,15 +18,14 @@ final class Momentum {
     private final Colliders colliders;
     private final float[] movesX;
     private final float[] movesY;
-    private final double[] shares;
+    private final Stops stops;
 
     private Momentum(World world, float dt) {
         colliders = Colliders.gather(world, Colliders.Role.BODY, Colliders.Role.WALL);
         Strips strips = colliders.strips;
         movesX = new float[strips.count];
         movesY = new float[strips.count];
-        shares = new double[strips.count];
-        Arrays.fill(shares, 1);
+        stops = new Stops(strips.count, this::meeting, i -> colliders.is(i, Colliders.Role.BODY));
         Lookup<Velocity> velocities = world.lookup(Velocity.class);
         Lookup<Footing> footings = world.lookup(Footing.class);
         for (int i = 0; i < strips.count; i++) {
@@ -92,47 +90,69 @@ final class Momentum {
     }
 
     private void cutShort(MutLookup<Position> positions) {
-
         for (int pair = 0, pairs = colliders.strips.findPairs(); pair < pairs; pair++) {
-            sweepPair(colliders.strips.pairs[2 * pair], colliders.strips.pairs[2 * pair + 1]);
-        }
-        for (int i = 0; i < shares.length; i++) {
-            for (Ground ground : colliders.grounds) {
-                if (isFast(i) && ground.meets(colliders.masks[i])) {
-                    Figure core = coreOf(i);
-                    shares[i] = Math.min(
-                            shares[i],
-                            deepens(ground.overlap(core), movesX[i], movesY[i])
-                                    ? 0
-                                    : ground.entry(core, movesX[i], movesY[i]));
-                }
+            int one = colliders.strips.pairs[2 * pair];
+            int other = colliders.strips.pairs[2 * pair + 1];
+            if ((isFast(one) || isFast(other)) && colliders.meet(one, other)) {
+                stops.consider(one, other);
             }
-            if (shares[i] < 1 && colliders.is(i, Colliders.Role.BODY)) {
-                positions.set(
-                        colliders.entity(i),
-                        new Position((float) (colliders.figure(i).x() + movesX[i] * shares[i]), (float)
-                                (colliders.figure(i).y() + movesY[i] * shares[i])));
+        }
+        for (int i = 0; i < movesX.length && !colliders.grounds.isEmpty(); i++) {
+            if (isFast(i)) {
+                stops.consider(i, i);
+            }
+        }
+        stops.settle();
+        for (int i = 0; i < movesX.length; i++) {
+            if (stops.shares[i] < 1) {
+                Figure stopped = coreAt(i, 1);
+                positions.set(colliders.entity(i), new Position(stopped.x(), stopped.y()));
             }
         }
     }
 
-    private void sweepPair(int one, int other) {
-        if ((isFast(one) || isFast(other)) && colliders.meet(one, other)) {
-            double moveX = (double) movesX[one] - movesX[other];
-            double moveY = (double) movesY[one] - movesY[other];
-            Figure first = coreOf(one);
-            Figure second = coreOf(other);
-            double entry = first.entry(moveX, moveY, second);
-            if (entry >= 0
-                    || deepens(shallowest(first.overlap(second), first.round() || second.round()), moveX, moveY)) {
-                shares[one] = Math.min(shares[one], Math.max(0, entry));
-                shares[other] = Math.min(shares[other], Math.max(0, entry));
-            }
+    private double meeting(int one, int other) {
+        if (one == other) {
+            return meetingWithGround(one);
         }
+        double oneEnds = stops.shares[one];
+        double otherEnds = stops.shares[other];
+        double since = Math.min(oneEnds, otherEnds) % 1;
+        double moveX = (oneEnds < 1 ? 0.0 : movesX[one]) - (otherEnds < 1 ? 0.0 : movesX[other]);
+        double moveY = (oneEnds < 1 ? 0.0 : movesY[one]) - (otherEnds < 1 ? 0.0 : movesY[other]);
+        Figure first = coreAt(one, since);
+        Figure second = coreAt(other, since);
+        double entry = first.entry(moveX, moveY, second);
+        return entry >= 0 || deepens(shallowest(first.overlap(second), first.round() || second.round()), moveX, moveY)
+                ? since + Math.max(0, entry)
+                : Double.POSITIVE_INFINITY;
     }
 
-    private Figure coreOf(int i) {
-        return colliders.is(i, Colliders.Role.BODY) ? colliders.figure(i).core() : colliders.figure(i);
+    private double meetingWithGround(int i) {
+        double time = Double.POSITIVE_INFINITY;
+        Figure core = coreAt(i, 0);
+        for (Ground ground : colliders.grounds) {
+            if (stops.shares[i] == 1 && ground.meets(colliders.masks[i])) {
+                time = Math.min(
+                        time,
+                        deepens(ground.overlap(core), movesX[i], movesY[i])
+                                ? 0
+                                : ground.entry(core, movesX[i], movesY[i]));
+            }
+        }
+        return time;
+    }
+
+    private Figure coreAt(int i, double time) {
+        Figure start =
+                colliders.is(i, Colliders.Role.BODY) ? colliders.figure(i).core() : colliders.figure(i);
+        double share = Math.min(time, stops.shares[i]);
+        return new Figure(
+                (float) (start.x() + movesX[i] * share),
+                (float) (start.y() + movesY[i] * share),
+                start.halfWidth(),
+                start.halfHeight(),
+                start.round());
     }
 
     private static Figure.@Nullable Overlap shallowest(Figure.@Nullable Overlap overlap, boolean round) {

@@ -8,6 +8,7 @@ import dev.terrarium.engine.Position;
 import dev.terrarium.engine.Velocity;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Elastic collisions between bodies of equal mass, and against walls. Every change is worked out before any is made. */
 final class Rebound {
@@ -44,7 +45,10 @@ final class Rebound {
     }
 
     @PerWorld
-    static void resolve(World world, Contacts contacts, MutLookup<Position> positions, MutLookup<Velocity> velocities) {
+    static void resolve(World world, MutLookup<Position> positions, MutLookup<Velocity> velocities) {
+        Contacts contacts = world.findResource(Contacts.class)
+                .orElseThrow(
+                        () -> new IllegalStateException("There are no contacts to rebound from. Add Physics.DETECT."));
         Rebound rebound = new Rebound(world);
         List<Result> results = new ArrayList<>();
         for (int from = 0; from < contacts.all().size(); ) {
@@ -76,12 +80,17 @@ final class Rebound {
         boolean slides = world.has(self, Footing.class);
         Effect[] byBodies = {new Effect(), new Effect()};
         Effect[] byWalls = {new Effect(), new Effect()};
+        List<Figure> walls = contacts.stream()
+                .filter(contact -> contact.isTouching() && isWall(contact.other()))
+                .flatMap(contact -> figureOf(contact.other()).stream())
+                .toList();
+        Optional<Seams> seams = figureOf(self).filter(any -> walls.size() > 1).map(body -> new Seams(body, walls));
         for (Contact contact : contacts) {
             if (contact.isTouching() && isBody(contact.other())) {
                 Velocity theirs = world.find(contact.other(), Velocity.class).orElse(Velocity.ZERO);
                 collide(contact, v.dx() - theirs.dx(), v.dy() - theirs.dy(), 0.5f, byBodies);
             } else if (contact.isTouching() && !slides && isWall(contact.other())) {
-                collide(contact, v.dx(), v.dy(), 1, byWalls);
+                collide(seams.map(known -> withoutSeams(contact, known)).orElse(contact), v.dx(), v.dy(), 1, byWalls);
             }
         }
         Position p = world.get(self, Position.class);
@@ -89,10 +98,43 @@ final class Rebound {
                 .filter(collider -> !slides)
                 .map(collider -> shove.limit(p, collider, push(byBodies[0], byWalls[0]), push(byBodies[1], byWalls[1])))
                 .orElse(p);
-        return new Result(
-                self,
-                pushed,
-                new Velocity(v.dx() + kick(byBodies[0], byWalls[0]), v.dy() + kick(byBodies[1], byWalls[1])));
+        Velocity after = new Velocity(v.dx() + kick(byBodies[0], byWalls[0]), v.dy() + kick(byBodies[1], byWalls[1]));
+        boolean onlyWalls =
+                byBodies[0].velocity().total() == 0 && byBodies[1].velocity().total() == 0;
+        return new Result(self, pushed, seams.isPresent() && onlyWalls ? withSpeedOf(v, after) : after);
+    }
+
+    /** Kicks from several corners at once do not add up to an elastic one. */
+    private static Velocity withSpeedOf(Velocity before, Velocity after) {
+        double was = (double) before.dx() * before.dx() + (double) before.dy() * before.dy();
+        double is = (double) after.dx() * after.dx() + (double) after.dy() * after.dy();
+        double scale = is > 0 ? Math.sqrt(was / is) : 1;
+        return new Velocity((float) (after.dx() * scale), (float) (after.dy() * scale));
+    }
+
+    private Optional<Figure> figureOf(Entity entity) {
+        return world.find(entity, Collider.class)
+                .flatMap(collider -> world.find(entity, Position.class).map(at -> Figure.of(at, collider)));
+    }
+
+    /** A box is turned to the axis that is open. A circle at a seam is left to the wall beside it. */
+    private Contact withoutSeams(Contact contact, Seams seams) {
+        Figure wall = figureOf(contact.other()).orElse(null);
+        if (wall == null) {
+            return contact;
+        }
+        boolean openX = contact.overlapX() == 0 || seams.isOpen(wall, contact.overlapX(), false);
+        boolean openY = contact.overlapY() == 0 || seams.isOpen(wall, contact.overlapY(), true);
+        if (openX && openY) {
+            return contact;
+        }
+        boolean boxes = !seams.body().round();
+        return new Contact(
+                contact.self(),
+                contact.other(),
+                boxes && openX ? contact.overlapX() : 0,
+                boxes && openY ? contact.overlapY() : 0,
+                contact.phase());
     }
 
     // A wall overrules bodies, so that a crowd cannot press one through it.
@@ -112,7 +154,8 @@ final class Rebound {
             part(x, y, closingX, closingY, share, effects);
             return;
         }
-        boolean tiles = world.has(contact.other(), SolidTiles.class);
+        // With tiles, and beside a seam, the overlap is already that of the open faces.
+        boolean tiles = world.has(contact.other(), SolidTiles.class) || x == 0 || y == 0;
         if (tiles || Math.abs(x) <= Math.abs(y)) {
             part(x, 0, closingX, closingY, share, effects);
         }

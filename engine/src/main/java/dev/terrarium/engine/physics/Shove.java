@@ -15,7 +15,7 @@ final class Shove {
 
     /** Where a push ends. The walls are indexed only once a push is long enough to matter. */
     Position limit(Position from, Collider collider, float x, float y) {
-        Figure whole = new Figure(from.x(), from.y(), collider.width() / 2, collider.height() / 2, collider.round());
+        Figure whole = Figure.of(from, collider);
         if (Math.max(Math.abs(x), Math.abs(y)) <= whole.skin()) {
             return from.plus(x, y);
         }

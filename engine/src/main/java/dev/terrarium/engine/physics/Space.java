@@ -12,8 +12,7 @@ import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 
 /**
- * Finds colliders by where they are, through the index that detection uses. {@link SolidTiles} count as their entity, by their
- * walls. Only what has a bit of the mask in its layers is found, and -1 has every bit. Lists are in order of entity index.
+ * Finds colliders by where they are, through the index that detection uses. {@link SolidTiles} count as their entity, by their walls and platforms. Only what has a bit of the mask in its layers is found, and -1 has every bit. Lists are in order of entity index.
  *
  * <pre>{@code
  * Space space = Space.of(world);
@@ -110,7 +109,8 @@ public final class Space {
                 (float) Math.abs(dy / 2) + hair,
                 false);
         return hits(covered, mask, figure -> {
-                    double entry = (figure.round() ? start : thick).entry(dx, dy, figure);
+                    double exact = start.entry(dx, dy, figure);
+                    double entry = exact <= 1 || figure.round() ? exact : thick.entry(dx, dy, figure);
                     return entry >= 0 && entry <= 1 ? entry * Math.sqrt(dx * dx + dy * dy) : Double.NaN;
                 })
                 .stream()
@@ -140,11 +140,12 @@ public final class Space {
         });
         for (Ground ground : colliders.grounds) {
             if (ground.meets(mask)) {
-                ground.forEachIn(area.left(), area.top(), area.right(), area.bottom(), (column, row, tile, kind) -> {
-                    if (kind == SolidTiles.WALL) {
-                        test.accept(ground.entity(), tile);
-                    }
-                });
+                ground.forEachIn(
+                        area.left(),
+                        area.top(),
+                        area.right(),
+                        area.bottom(),
+                        (column, row, tile, kind) -> test.accept(ground.entity(), tile));
             }
         }
         return hits;

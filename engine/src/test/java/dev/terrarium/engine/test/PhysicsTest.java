@@ -274,4 +274,62 @@ class PhysicsTest {
         assertThat(space.ray(at(looker), new Position(29, 10), -1)).isEmpty();
         assertThat(space.ray(at(looker), new Position(99, 10), 2)).isEmpty();
     }
+
+    @Test
+    void aFastCircleReboundsFromTheCornerOfABox() {
+        wall(100, 100, 20, 20);
+        Entity ball = body(0, 0, 30, 30, Collider.circle(10));
+        run(5, Physics.MOVE, Physics.DETECT, Physics.REBOUND);
+
+        assertThat(speed(ball)).isEqualTo(new Velocity(-30, -30));
+    }
+
+    @Test
+    void aFastBodyStopsAtOneThatAWallHasStopped() {
+        wall(100, 0, 10, 100);
+        Entity leader = body(50, 0, 200, 0, Collider.box(20, 20));
+        Entity follower = body(0, 0, 200, 0, Collider.box(4, 4));
+        run(1, Physics.MOVE);
+
+        assertThat(List.of(at(follower).x(), at(leader).x())).containsExactly(78.5f, 87.5f);
+    }
+
+    @Test
+    void aBodyDoesNotStopForOneThatNeverArrives() {
+        wall(30, 0, 10, 10);
+        body(0, 0, 200, 0);
+        Entity crossing = body(100, -100, 0, 200);
+        run(1, Physics.MOVE);
+
+        assertThat(at(crossing)).isEqualTo(new Position(100, 100));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aRowOfWallsReboundsLikeOneWall(boolean round) {
+        IntStream.range(0, 8).forEach(i -> wall(12 * i, 0, 12, 12));
+        for (int offset = 0; offset < 100; offset++) {
+            Entity ball = body(12 + offset * 0.12f, 20, 2, -3, round ? Collider.circle(5) : Collider.box(10, 10));
+            run(6, Physics.MOVE, Physics.DETECT, Physics.REBOUND);
+
+            assertThat(speed(ball)).as("offset %d", offset).isEqualTo(new Velocity(2, 3));
+            world.despawn(ball);
+        }
+    }
+
+    @Test
+    void aRayFromASurfaceHitsItGoingInAndMissesItGoingOut() {
+        wall(0, 100, 200, 10);
+        Position feet = new Position(0, 95);
+
+        assertThat(Space.of(world).ray(feet, feet.plus(0, 50), -1).map(Space.Hit::distance))
+                .contains(0f);
+        assertThat(Space.of(world).ray(feet, feet.plus(0, -50), -1)).isEmpty();
+    }
+
+    @Test
+    void aNegativeLimitOrFrictionIsRefused() {
+        assertThatThrownBy(() -> new SpeedLimit(-5, 5)).hasMessageContaining("not -5.0 and 5.0");
+        assertThatThrownBy(() -> new Friction(1, Float.NaN)).hasMessageContaining("not 1.0 and NaN");
+    }
 }
