@@ -5,7 +5,12 @@ module dev.terrarium.engine {
     requires static org.jspecify;
 
     exports dev.terrarium.engine;
+    exports dev.terrarium.engine.grid;
     exports dev.terrarium.engine.level;
+    exports dev.terrarium.engine.turns;
+    exports dev.terrarium.engine.inspect to
+            dev.terrarium.testing,
+            dev.terrarium.launcher;
     exports dev.terrarium.engine.physics;
     exports dev.terrarium.engine.level.data to
             dev.terrarium.levels;

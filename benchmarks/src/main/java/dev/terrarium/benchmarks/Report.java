@@ -67,6 +67,9 @@ public final class Report {
                 "overlaps: time at 100,000 against 10,000",
                 time("Overlaps.step.tenfold") / time("Overlaps.step.terrarium"));
         row("overlaps: time with one huge wall", time("Overlaps.step.withWall") / time("Overlaps.step.terrarium"));
+        row(
+                "turn: time at 100,000 actors against 100 (the logarithm grows 2.5x)",
+                time("Turn.turn100000") / time("Turn.turn100"));
         row("save: time against a plain write", time("Save.save1000000") / time("Save.plainWrite1000000"));
         row("load: time against a plain read", time("Save.load1000000") / time("Save.plainRead1000000"));
         row(

@@ -2,6 +2,7 @@ package dev.terrarium.benchmarks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -77,5 +78,14 @@ class SameWorkTest {
         for (int step = 0; step < 20; step++) {
             assertThat(ours.step()).isGreaterThan(100).isEqualTo(theirs.step());
         }
+    }
+
+    @Test
+    void eachCallTakesAsManyTurnsAsItIsCountedFor() {
+        TurnBenchmark benchmark = new TurnBenchmark();
+        benchmark.count = 100;
+        benchmark.spawn();
+
+        assertThat(List.of(benchmark.turn(), benchmark.turn())).containsExactly(10_000, 20_000);
     }
 }

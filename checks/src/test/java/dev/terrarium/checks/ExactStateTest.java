@@ -169,4 +169,29 @@ class ExactStateTest {
         assertThat(Files.deleteIfExists(Path.of(replay))).isTrue();
         assertThat(again.err()).startsWith(report.get(0)).contains("told to fail");
     }
+
+    @Test
+    void aRecordingStaysTrueThroughAClickAnEditAndARewindInARealTerminal() {
+        Command.requireTools("tmux");
+        String screen;
+        try (Tmux terminal = new Tmux(folder)) {
+            terminal.enter("'" + Project.PLAY + "' dungeon --record run.replay; echo en''ded");
+            terminal.await("Health 30/30");
+            terminal.press("F1");
+            terminal.await("Turn queue");
+            terminal.await(
+                    "mouse reports",
+                    any -> terminal.format("#{mouse_all_flag}").strip().equals("1"));
+            terminal.tmux("send-keys", "-l", "\033[<0;5;5M\033[<0;5;5m");
+            terminal.await("Opacity");
+            terminal.press("F9");
+            Stream.of("Tab", "F5", "Down", "Enter", "7", "Enter").forEach(terminal::press);
+            terminal.await("Health 7/30");
+            Stream.of("F6", "F6", "F6", "Left", "F1", "Escape").forEach(terminal::press);
+            screen = terminal.await("ended");
+        }
+
+        assertThat(screen).contains(closingLine(play("dungeon --replay run.replay --screenshot end.txt")));
+        assertThat(folder.resolve("end.txt")).content().contains("Health 7/30");
+    }
 }

@@ -18,7 +18,7 @@ import javax.tools.JavaFileObject;
 final class Javac {
     /** On one line, so that a snippet's lines are off by exactly one. */
     private static final String HEADER =
-            "import dev.terrarium.ecs.*; import dev.terrarium.engine.*; import java.util.*; import java.util.function.*; import java.nio.file.*; import dev.terrarium.save.*; import dev.terrarium.engine.physics.*; import dev.terrarium.engine.level.*; import dev.terrarium.testing.*;\n";
+            "import dev.terrarium.ecs.*; import dev.terrarium.engine.*; import java.util.*; import java.util.function.*; import java.nio.file.*; import dev.terrarium.save.*; import dev.terrarium.engine.physics.*; import dev.terrarium.engine.grid.*; import dev.terrarium.engine.turns.*; import dev.terrarium.engine.level.*; import dev.terrarium.testing.*;\n";
 
     private Javac() {}
 

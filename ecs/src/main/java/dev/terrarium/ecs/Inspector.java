@@ -2,6 +2,7 @@ package dev.terrarium.ecs;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.terrarium.ecs.spi.EnumShape;
 import dev.terrarium.ecs.spi.RecordShape;
 import dev.terrarium.ecs.spi.RecordType;
 import dev.terrarium.ecs.storage.Column;
@@ -36,13 +37,31 @@ public final class Inspector {
             return value;
         }
 
-        /** The fields in the order declared, a nested record's as {@code "scale.x"}. A transient record shows none. */
+        /** The fields in the order declared, a nested record's as {@code "scale.x"}. An enum is its own {@code "value"}, and a transient record shows none. */
         public Map<String, Object> fields() {
             Map<String, Object> fields = new LinkedHashMap<>();
             if (type.shape() instanceof RecordShape record) {
                 flatten("", record, value, fields);
+            } else if (type.shape() instanceof EnumShape) {
+                fields.put("value", value);
             }
             return Collections.unmodifiableMap(fields);
+        }
+
+        /**
+         * A copy of the record, with one of its {@link #fields} read from text. Throws {@link IllegalArgumentException} for
+         * text that does not fit, or a field that holds a collection.
+         */
+        public Object with(String field, String text) {
+            if (!fields().containsKey(field)) {
+                throw new IllegalArgumentException(
+                        name() + " has no field \"" + field + "\". It has " + fields().keySet() + ".");
+            }
+            return FieldParser.replace(
+                    type.shape(),
+                    value,
+                    type.shape() instanceof EnumShape ? List.of() : List.of(field.split("\\.", -1)),
+                    text);
         }
 
         private static void flatten(String prefix, RecordShape shape, Object value, Map<String, Object> fields) {

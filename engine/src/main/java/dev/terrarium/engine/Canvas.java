@@ -3,6 +3,7 @@ package dev.terrarium.engine;
 import dev.terrarium.ecs.Entity;
 import dev.terrarium.engine.port.Moment;
 import dev.terrarium.engine.render.DrawList;
+import dev.terrarium.engine.render.Fit;
 
 /**
  * What a {@link Painter} draws on: text in the screen's cells, and anything that an entity could show at any position.
@@ -20,9 +21,13 @@ public final class Canvas {
     private final Pen pen;
     private final View camera;
     private final Moment moment;
+    /** Where the screen lies in the grid, in half cells. */
+    private final Fit fit;
+
     private int layer;
 
-    Canvas(Scene scene, Pen pen, Moment moment) {
+    Canvas(Scene scene, Pen pen, Moment moment, Fit fit) {
+        this.fit = fit;
         this.scene = scene;
         this.pen = pen;
         this.camera = pen.view;
@@ -136,6 +141,16 @@ public final class Canvas {
     /** Draws a line of text. */
     public void text(int column, int row, String text, Color foreground, Color background) {
         pen.list.grid().put(column, row, text, foreground.code(), background.code(), nextDepth());
+    }
+
+    /** Draws a line of text, centred on the cell that shows a position and then moved so many rows down. */
+    public void label(Position at, int rowsDown, String text, Color foreground, Color background) {
+        double column = fit.left() + (double) pen.view.pixelX(at.x()) / pen.list.width() * fit.width();
+        double row = (fit.top() + (double) pen.view.pixelY(at.y()) / pen.list.height() * fit.height()) / 2 + rowsDown;
+        // Written so that NaN fails it.
+        if (Math.abs(column) < 1 << 20 && row >= 0 && row < rows()) {
+            text((int) Math.floor(column) - (widthOf(text) - 1) / 2, (int) row, text, foreground, background);
+        }
     }
 
     /** Blanks a rectangle, as the ground of a panel. */

@@ -73,6 +73,22 @@ public final class Game {
         return this;
     }
 
+    /** Adds a painter that draws only while the inspector is open. F3 there picks overlays by these names. */
+    public Game overlay(String name, Painter painter) {
+        scene.overlays.merge(name, painter, (first, second) -> (shown, canvas) -> {
+            first.paint(shown, canvas);
+            canvas.reset();
+            second.paint(shown, canvas);
+        });
+        return this;
+    }
+
+    /** Leaves F1 to the game, and keeps no history for rewinding. */
+    public Game withoutInspector() {
+        hosting.allowsInspector = false;
+        return this;
+    }
+
     /** Makes the screen a grid of cells, up to 2,000 on each side. */
     public Game cells(int columns, int rows) {
         return screen(columns, rows, true);
@@ -197,7 +213,7 @@ public final class Game {
 
     /** Runs one tick of each world. */
     public void tick() {
-        hosting.tick(input.take());
+        hosting.tick(hosting.takeInput());
     }
 
     /** Whether a quit key or a {@link Quit} event has ended it. */

@@ -14,6 +14,7 @@ import dev.terrarium.engine.render.DrawList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** The side of a game that Terrarium's own loop and displays use. */
 final class Hosting implements Hosted {
@@ -22,6 +23,8 @@ final class Hosting implements Hosted {
     private final InputQueue input;
     private Optional<Audio> audio = Optional.empty();
     private Setup setup = Setup.of(0);
+    private boolean inspecting;
+    boolean allowsInspector = true;
 
     Hosting(Simulation simulation, Scene scene, InputQueue input) {
         this.simulation = simulation;
@@ -47,6 +50,37 @@ final class Hosting implements Hosted {
     @Override
     public boolean usesPointer() {
         return simulation.main.findResource(Pointer.class).isPresent();
+    }
+
+    @Override
+    public boolean wantsMouse() {
+        return inspecting || usesPointer();
+    }
+
+    @Override
+    public Optional<TickInput.Point> pointerInWorld() {
+        return input.pointer().map(scene.view(1)::toWorld).map(at -> new TickInput.Point(at.x(), at.y()));
+    }
+
+    @Override
+    public boolean allowsInspector() {
+        return allowsInspector;
+    }
+
+    @Override
+    public void intercept(Predicate<TickInput.Press> taker) {
+        input.taker = taker;
+    }
+
+    @Override
+    public List<String> overlays() {
+        return List.copyOf(scene.overlays.keySet());
+    }
+
+    @Override
+    public void showInspector(boolean open, List<String> overlays) {
+        inspecting = open;
+        scene.shownOverlays = overlays;
     }
 
     @Override
@@ -104,7 +138,7 @@ final class Hosting implements Hosted {
 
     @Override
     public TickInput takeInput() {
-        return input.take();
+        return input.take(usesPointer());
     }
 
     @Override

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Gathers what a display reports between two ticks, and turns it into the next tick's input. */
 final class InputQueue {
@@ -25,7 +26,20 @@ final class InputQueue {
     private Optional<Position> pointer = Optional.empty();
     private Optional<Position> clickedAt = Optional.empty();
 
+    Predicate<TickInput.Press> taker = press -> false;
+
+    Optional<Position> pointer() {
+        return pointer;
+    }
+
+    private static TickInput.Press coded(KeyPress press) {
+        return new TickInput.Press(press.key().code(), press.shift(), press.control(), press.alt());
+    }
+
     void press(KeyPress press) {
+        if (taker.test(coded(press))) {
+            return;
+        }
         Key key = press.key().withoutCase();
         presses.add(press);
         if (down.add(key) && !pressed.add(key)) {
@@ -51,16 +65,13 @@ final class InputQueue {
         pointer = Optional.of(onScreen);
     }
 
-    TickInput take() {
+    TickInput take(boolean withPointer) {
         TickInput input = new TickInput(
                 codes(pressed),
                 codes(down),
                 codes(released),
-                presses.stream()
-                        .map(press ->
-                                new TickInput.Press(press.key().code(), press.shift(), press.control(), press.alt()))
-                        .toList(),
-                clickedAt.or(() -> pointer).map(at -> new TickInput.Point(at.x(), at.y())));
+                presses.stream().map(InputQueue::coded).toList(),
+                clickedAt.or(() -> pointer).filter(at -> withPointer).map(at -> new TickInput.Point(at.x(), at.y())));
         beginNextTick();
         return input;
     }

@@ -1,5 +1,7 @@
 package dev.terrarium.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.terrarium.ecs.Entity;
 import dev.terrarium.ecs.Query;
 import dev.terrarium.ecs.World;
@@ -7,14 +9,19 @@ import dev.terrarium.engine.port.Moment;
 import dev.terrarium.engine.render.CellGrid;
 import dev.terrarium.engine.render.CellRasterizer;
 import dev.terrarium.engine.render.DrawList;
+import dev.terrarium.engine.render.Fit;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Turns a world and its painters into a draw list. */
 final class Scene {
     final Sheets sheets = new Sheets();
     final Trail trail;
     final List<Painter> painters = new ArrayList<>();
+    final Map<String, Painter> overlays = new LinkedHashMap<>();
+    List<String> shownOverlays = List.of();
     Surface surface = new Surface(new Size(80, 24), true);
     Color background = Color.DEFAULT;
     boolean clearGround;
@@ -65,24 +72,32 @@ final class Scene {
                 moment,
                 new Size(
                         Math.max(1, pixels.width() / DrawList.CELL_WIDTH),
-                        Math.max(1, pixels.height() / DrawList.CELL_HEIGHT)));
+                        Math.max(1, pixels.height() / DrawList.CELL_HEIGHT)),
+                false);
     }
 
     /** For a display of cells. A screen of pixels is scaled to fit the room. */
     CellGrid drawCells(Moment moment, Size room) {
-        cells.rasterize(draw(moment, surface.ofCells() ? surface.size() : room));
+        cells.rasterize(draw(moment, surface.ofCells() ? surface.size() : room, !surface.ofCells()));
         return list.grid();
     }
 
-    private DrawList draw(Moment moment, Size grid) {
+    private DrawList draw(Moment moment, Size grid, boolean fitted) {
         Size pixels = surface.pixels();
+        Fit fit = fitted
+                ? CellRasterizer.fit(pixels.width(), pixels.height(), grid.width(), grid.height())
+                : new Fit(1, 0, 0, grid.width(), 2 * grid.height());
         View view = view(moment.blend());
         list.begin(pixels.width(), pixels.height(), grid.width(), grid.height(), background.code());
         entities.paint(new Pen(list, sheets, view), moment.blend());
-        Canvas canvas = new Canvas(this, new Pen(list, sheets, view), moment);
+        Canvas canvas = new Canvas(this, new Pen(list, sheets, view), moment, fit);
         for (Painter painter : painters) {
             canvas.reset();
             painter.paint(world, canvas);
+        }
+        for (String name : shownOverlays) {
+            canvas.reset();
+            requireNonNull(overlays.get(name)).paint(world, canvas);
         }
         return list;
     }

@@ -9,6 +9,7 @@ import dev.terrarium.engine.Plugin;
 import dev.terrarium.engine.Size;
 import dev.terrarium.engine.host.Display;
 import dev.terrarium.engine.host.Loop;
+import dev.terrarium.engine.inspect.Inspection;
 import dev.terrarium.engine.port.Setup;
 import dev.terrarium.save.Saves;
 import dev.terrarium.terminal.TerminalDisplay;
@@ -84,12 +85,18 @@ final class Run {
     private Loop setUp(Plugin plugin, Optional<Size> displaySize) {
         game.hosted().setSetup(new Setup(name, seed, options.settle(origin, displaySize), options.files.contents));
         game.install(plugin);
-        session = Optional.of(new Session(game, flags.state(), saves, origin));
+        Inspection inspection = new Inspection(
+                game,
+                profile.orElseGet(StatsReport::newProfile),
+                flags.headless() ? 0 : Runtime.getRuntime().maxMemory(),
+                flags.state().replay().isPresent());
+        session = Optional.of(new Session(game, flags.state(), saves, origin, inspection));
         Loop loop = new Loop(
                 game,
                 session.get().ticker(),
                 new SystemClock(),
                 flags.framesPerSecond().orElse(Math.min(game.ticksPerSecond(), Flags.MOST_FRAMES_PER_SECOND)));
+        inspection.watch(loop.stats());
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(loop), "terrarium-stop"));
         return loop;
     }

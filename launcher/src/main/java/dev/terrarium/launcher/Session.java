@@ -4,6 +4,7 @@ import dev.terrarium.engine.FileException;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.host.DeterminismCheck;
 import dev.terrarium.engine.host.Ticker;
+import dev.terrarium.engine.inspect.Inspection;
 import dev.terrarium.save.Saves;
 import dev.terrarium.save.host.FileRequests;
 import dev.terrarium.save.host.Recorder;
@@ -18,11 +19,13 @@ final class Session {
     private final StateFlags flags;
     private final Saves saves;
     private final Optional<Origin> origin;
+    private final Inspection inspection;
     private final Recorder recorder;
     private final Ticker ticker;
 
     /** Brings a game that has been set up to its first tick. */
-    Session(Game game, StateFlags flags, Saves saves, Optional<Origin> origin) {
+    Session(Game game, StateFlags flags, Saves saves, Optional<Origin> origin, Inspection inspection) {
+        this.inspection = inspection;
         this.game = game;
         this.flags = flags;
         this.saves = saves;
@@ -30,14 +33,14 @@ final class Session {
         recorder = new Recorder(
                 game,
                 saves,
-                flags.checksDeterminism() ? new DeterminismCheck(game) : Ticker.of(game),
+                inspection.remembering(flags.checksDeterminism() ? new DeterminismCheck(game) : Ticker.of(game)),
                 flags.record().isPresent());
         if (origin.isPresent() && origin.get().replay().isEmpty()) {
             saves.load(game, origin.get().file());
         }
-        ticker = origin.flatMap(Origin::replay)
+        ticker = inspection.controlling(origin.flatMap(Origin::replay)
                 .map(replay -> replay.play(game, saves, recorder))
-                .orElseGet(() -> new FileRequests(game, saves, recorder));
+                .orElseGet(() -> new FileRequests(game, saves, recorder)));
         flags.record().ifPresent(recorder::streamTo);
     }
 
@@ -47,6 +50,7 @@ final class Session {
 
     /** Writes what was asked for on exit. A save that fails still leaves the recording whole. */
     void finish() {
+        inspection.commit();
         try {
             flags.save().ifPresent(file -> saves.save(game, file));
         } finally {

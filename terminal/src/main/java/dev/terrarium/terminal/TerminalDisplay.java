@@ -33,9 +33,12 @@ public final class TerminalDisplay implements Display {
 
     private static final int INTERRUPTED_STATUS = 130;
 
+    private static final String IGNORE_MOUSE = "\033[?1003l";
+
     private final Tty tty;
     private final InputThread input;
     private final Screen screen;
+    private boolean reportsMouse;
     private final CountDownLatch closed = new CountDownLatch(1);
     private final AtomicBoolean resized = new AtomicBoolean();
     private final AtomicBoolean continued = new AtomicBoolean();
@@ -92,8 +95,9 @@ public final class TerminalDisplay implements Display {
     }
 
     private void askForMouse() {
-        if (attached().game().hosted().usesPointer()) {
-            tty.write(REPORT_MOUSE);
+        if (reportsMouse != attached().game().hosted().wantsMouse()) {
+            reportsMouse = !reportsMouse;
+            tty.write(reportsMouse ? REPORT_MOUSE : IGNORE_MOUSE);
         }
     }
 
@@ -104,7 +108,7 @@ public final class TerminalDisplay implements Display {
         }
         if (continued.getAndSet(false)) {
             tty.takeOver();
-            askForMouse();
+            reportsMouse = false;
             attached().releaseAll();
             resized.set(true);
         }
@@ -113,6 +117,7 @@ public final class TerminalDisplay implements Display {
             screen.reset(room);
         }
         attached().feed(input, room);
+        askForMouse();
         return !interrupted && !input.hasEnded() && !tty.isGone();
     }
 

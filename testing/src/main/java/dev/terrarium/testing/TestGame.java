@@ -2,6 +2,7 @@ package dev.terrarium.testing;
 
 import dev.terrarium.desktop.Assets;
 import dev.terrarium.desktop.window.ImageBuffer;
+import dev.terrarium.ecs.Profile;
 import dev.terrarium.ecs.World;
 import dev.terrarium.engine.Frame;
 import dev.terrarium.engine.Game;
@@ -12,6 +13,7 @@ import dev.terrarium.engine.Position;
 import dev.terrarium.engine.host.DeterminismCheck;
 import dev.terrarium.engine.host.DivergenceException;
 import dev.terrarium.engine.host.Ticker;
+import dev.terrarium.engine.inspect.Inspection;
 import dev.terrarium.engine.port.Moment;
 import dev.terrarium.engine.port.Setup;
 import dev.terrarium.engine.port.TickInput;
@@ -41,6 +43,8 @@ import org.opentest4j.AssertionFailedError;
 public final class TestGame {
     private final Game game;
     private final Recorder recorder;
+    private final Inspection inspection;
+    private final Ticker outermost;
     private Ticker ticker;
 
     private TestGame(Setup setup, Plugin plugin) {
@@ -48,7 +52,10 @@ public final class TestGame {
         game.hosted().setSetup(setup);
         game.install(plugin);
         ticker = Ticker.of(game);
-        recorder = new Recorder(game, new Saves(), input -> ticker.tick(input), true);
+        inspection =
+                new Inspection(game, new Profile(() -> 0), Runtime.getRuntime().maxMemory(), false);
+        recorder = new Recorder(game, new Saves(), inspection.remembering(input -> ticker.tick(input)), true);
+        outermost = inspection.controlling(new FileRequests(game, new Saves(), recorder));
     }
 
     /** Starts a game with the seed 0, as a launcher does. */
@@ -136,14 +143,15 @@ public final class TestGame {
         return tap(Key.MOUSE_LEFT);
     }
 
-    /** Runs ticks. It stops early if the game is over. */
+    /** Runs ticks. It stops early if the game is over, and an inspector that has paused the game lets them go by. */
     public TestGame step(int ticks) {
         if (ticks < 0) {
             throw new IllegalArgumentException("Cannot step " + ticks + " ticks.");
         }
         for (int i = 0; i < ticks && !game.isOver(); i++) {
-            asserting(() -> new FileRequests(game, new Saves(), recorder)
-                    .tick(game.hosted().takeInput()));
+            if (outermost.takesBeat()) {
+                asserting(() -> outermost.tick(game.hosted().takeInput()));
+            }
         }
         return this;
     }
@@ -160,8 +168,19 @@ public final class TestGame {
         return this;
     }
 
+    /** Goes back so many ticks, up to 15 seconds, as the inspector does. It cannot repeat a test's direct changes to the world. */
+    public TestGame rewind(int ticks) {
+        if (ticks < 0 || ticks > inspection.ticksKept()) {
+            throw new IllegalArgumentException(
+                    "Cannot rewind " + ticks + " ticks: " + inspection.ticksKept() + " are kept.");
+        }
+        inspection.rewind(ticks);
+        return this;
+    }
+
     /** Writes a replay of the input so far. A test that has changed the world directly cannot be replayed. */
     public TestGame saveReplay(Path file) {
+        inspection.commit();
         recorder.writeTo(file, false);
         return this;
     }

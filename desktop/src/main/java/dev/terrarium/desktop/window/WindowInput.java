@@ -60,12 +60,10 @@ final class WindowInput {
                 });
             }
         });
-        if (game.hosted().usesPointer()) {
-            Mouse mouse = new Mouse();
-            canvas.addMouseListener(mouse);
-            canvas.addMouseMotionListener(mouse);
-            canvas.addMouseWheelListener(mouse);
-        }
+        Mouse mouse = new Mouse();
+        canvas.addMouseListener(mouse);
+        canvas.addMouseMotionListener(mouse);
+        canvas.addMouseWheelListener(mouse);
     }
 
     Game game() {
@@ -136,7 +134,7 @@ final class WindowInput {
         @Override
         public void mousePressed(MouseEvent event) {
             mouseMoved(event);
-            button(event).map(key -> press(key, event)).ifPresent(press -> waiting.add(() -> game.press(press)));
+            button(event).map(key -> press(key, event)).ifPresent(press -> waiting.add(() -> click(press)));
         }
 
         @Override
@@ -149,9 +147,15 @@ final class WindowInput {
             KeyPress press = press(event.getWheelRotation() < 0 ? Key.WHEEL_UP : Key.WHEEL_DOWN, event);
             for (int notch = 0; notch < Math.abs(event.getWheelRotation()); notch++) {
                 waiting.add(() -> {
-                    game.press(press);
+                    click(press);
                     game.release(press.key());
                 });
+            }
+        }
+
+        private void click(KeyPress press) {
+            if (game.hosted().wantsMouse()) {
+                game.press(press);
             }
         }
 

@@ -1,5 +1,7 @@
 package dev.terrarium.engine.host;
 
+import java.util.Arrays;
+
 /** How long frames took to tick, draw and show, in constant memory. A dropped frame is one over its budget. */
 public final class FrameStats {
     /** Each doubling of time has 2^7 buckets, so a percentile is right to under 1%. */
@@ -9,6 +11,7 @@ public final class FrameStats {
 
     private final long budget;
     private final long[] buckets = new long[Long.SIZE << PRECISION_BITS];
+    private final long[] recent = new long[64];
     private long count;
     private long dropped;
     private long total;
@@ -31,12 +34,19 @@ public final class FrameStats {
         }
         lastStart = start;
         lastEnd = end;
-        count++;
+        recent[(int) (count++ % recent.length)] = nanos;
         total += nanos;
         worst = Math.max(worst, nanos);
         dropped += nanos > budget ? 1 : 0;
         int shift = Math.max(0, Long.SIZE - Long.numberOfLeadingZeros(nanos) - PRECISION_BITS - 1);
         buckets[(shift << PRECISION_BITS) + (int) (nanos >> shift)]++;
+    }
+
+    /** The times of up to 64 of the latest frames, the oldest first. */
+    public long[] recentNanos(int most) {
+        long[] latest = new long[(int) Math.min(count, Math.min(most, recent.length))];
+        Arrays.setAll(latest, i -> recent[(int) ((count - latest.length + i) % recent.length)]);
+        return latest;
     }
 
     public long frames() {

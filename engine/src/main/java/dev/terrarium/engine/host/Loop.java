@@ -67,8 +67,10 @@ public final class Loop {
                 if (blends && left == 1) {
                     game.hosted().rememberPositions();
                 }
-                tick();
-                ticksRun++;
+                if (ticker.takesBeat()) {
+                    tick();
+                    ticksRun++;
+                }
             }
             ticksAccounted = due;
             // Before the first tick the start-up systems have not made what the painters expect.

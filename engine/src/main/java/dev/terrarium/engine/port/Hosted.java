@@ -6,6 +6,8 @@ import dev.terrarium.engine.render.CellGrid;
 import dev.terrarium.engine.render.DrawList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
 
 /** A game, as a loop and a display see it. */
 public interface Hosted {
@@ -18,6 +20,22 @@ public interface Hosted {
     int pixelHeight();
 
     boolean usesPointer();
+
+    /** Whether the game or its inspector has a use for the mouse just now. */
+    boolean wantsMouse();
+
+    /** The place under the pointer, seen through the camera. */
+    Optional<TickInput.Point> pointerInWorld();
+
+    boolean allowsInspector();
+
+    /** Offers each press to {@code taker} first. One that it takes never reaches the game. */
+    void intercept(Predicate<TickInput.Press> taker);
+
+    /** The names of the overlays, in the order added. */
+    List<String> overlays();
+
+    void showInspector(boolean open, List<String> overlays);
 
     /** Moves the pointer to fractions of the screen's width and height. */
     void pointAt(float across, float down);

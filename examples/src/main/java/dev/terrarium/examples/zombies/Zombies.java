@@ -1,5 +1,6 @@
 package dev.terrarium.examples.zombies;
 
+import dev.terrarium.ecs.Entity;
 import dev.terrarium.ecs.SystemDef;
 import dev.terrarium.ecs.World;
 import dev.terrarium.engine.Canvas;
@@ -9,6 +10,8 @@ import dev.terrarium.engine.Input;
 import dev.terrarium.engine.Key;
 import dev.terrarium.engine.Plugin;
 import dev.terrarium.engine.level.Level;
+import dev.terrarium.engine.physics.Contact;
+import dev.terrarium.engine.physics.Contacts;
 import dev.terrarium.engine.physics.Physics;
 
 /** The game, in one room. */
@@ -51,7 +54,8 @@ public final class Zombies implements Plugin {
                 .add(RulesSystems.CHEER.onEnter(Outcome.WON))
                 .add(SystemDef.of("Zombies.restart", this::start)
                         .when(world -> world.resource(Input.class).isPressed("restart")))
-                .paint(Zombies::paintStatus);
+                .paint(Zombies::paintStatus)
+                .overlay("collisions", Zombies::paintOverlaps);
         start(game.world());
     }
 
@@ -81,6 +85,18 @@ public final class Zombies implements Plugin {
                     Color.BLACK,
                     ground);
             centred(canvas, canvas.rows() / 2, "r restarts, q quits", Color.BLACK, ground);
+        }
+    }
+
+    private static void paintOverlaps(World world, Canvas canvas) {
+        int row = 1;
+        for (Entity player : world.query(Cast.Player.class).entities()) {
+            for (Contact contact : world.resource(Contacts.class).of(player)) {
+                if (contact.isTouching()) {
+                    String overlap = " x " + Math.round(contact.overlapX()) + " y " + Math.round(contact.overlapY());
+                    canvas.text(0, row++, "Overlaps " + contact.other() + overlap, Color.BRIGHT_MAGENTA, Color.BLACK);
+                }
+            }
         }
     }
 

@@ -35,7 +35,8 @@ public final class FileRequests implements Ticker {
                 }
             } catch (FileException | InvalidPathException failure) {
                 game.world().send(new FileFailed(String.valueOf(failure.getMessage())));
-                game.hosted().noteEdit();
+                // A game that saves as it quits goes on instead, so that the player hears of it and loses nothing.
+                game.hosted().noteLoad();
             }
         }
     }

@@ -80,6 +80,16 @@ final class Replayer implements Ticker {
     }
 
     @Override
+    public void rewound(long ticks) {
+        tick -= ticks;
+        input = TickInput.NONE;
+        for (next = 0; lines.get(next).tick() <= tick; next++) {
+            input = lines.get(next).input().orElse(input);
+        }
+        ticker.rewound(ticks);
+    }
+
+    @Override
     public boolean hasEnded() {
         return next == lines.size();
     }

@@ -1,0 +1,81 @@
+package dev.terrarium.ecs;
+
+import dev.terrarium.ecs.spi.EnumShape;
+import dev.terrarium.ecs.spi.RecordShape;
+import dev.terrarium.ecs.spi.Shape;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Puts typed text into one field of a record. */
+final class FieldParser {
+    private FieldParser() {}
+
+    /** {@code path} leads through nested records, and is empty at the field itself. */
+    static Object replace(Shape shape, Object value, List<String> path, String text) {
+        if (path.isEmpty()) {
+            return parse(shape, value, text);
+        }
+        RecordShape record = (RecordShape) shape;
+        int field = record.names().indexOf(path.get(0));
+        Object[] parts = record.split(value);
+        parts[field] = replace(record.fields().get(field), parts[field], path.subList(1, path.size()), text);
+        return record.join(parts);
+    }
+
+    private static Object parse(Shape shape, Object old, String text) {
+        String trimmed = text.trim();
+        try {
+            return switch (shape.laneKind()) {
+                case BOOLEAN -> choose(List.of(false, true), String::valueOf, trimmed);
+                case BYTE -> Byte.valueOf(trimmed);
+                case SHORT -> Short.valueOf(trimmed);
+                case INT -> Integer.valueOf(trimmed);
+                case LONG -> Long.valueOf(trimmed);
+                case FLOAT -> Float.valueOf(trimmed);
+                case DOUBLE -> Double.valueOf(trimmed);
+                case CHAR -> character(text);
+                case ENUM -> choose(((EnumShape) shape).constants(), Enum::name, trimmed);
+                case ENTITY -> entity(trimmed);
+                case OBJECT, OPAQUE -> string(old, text);
+            };
+        } catch (NumberFormatException notANumber) {
+            throw new IllegalArgumentException(
+                    "\"" + text + "\" is no " + shape.laneKind().name().toLowerCase(Locale.ROOT) + ".", notANumber);
+        }
+    }
+
+    private static <T> T choose(List<T> choices, Function<T, String> name, String text) {
+        return Stream.concat(
+                        choices.stream().filter(choice -> name.apply(choice).equals(text)),
+                        choices.stream().filter(choice -> name.apply(choice).equalsIgnoreCase(text)))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("\"" + text + "\" is none of "
+                        + choices.stream().map(name).toList() + "."));
+    }
+
+    private static char character(String text) {
+        if (text.length() != 1) {
+            throw new IllegalArgumentException("\"" + text + "\" is not one character.");
+        }
+        return text.charAt(0);
+    }
+
+    private static Entity entity(String text) {
+        Matcher handle = Pattern.compile("(?:Entity\\[)?(\\d+)v(\\d+)\\]?").matcher(text);
+        if (!handle.matches()) {
+            throw new IllegalArgumentException("\"" + text + "\" is no entity. Write one as 12v3, and none as 0v0.");
+        }
+        return new Entity(Integer.parseInt(handle.group(1)), Integer.parseUnsignedInt(handle.group(2)));
+    }
+
+    private static String string(Object old, String text) {
+        if (!(old instanceof String)) {
+            throw new IllegalArgumentException("Only numbers, booleans, text, enums and entities can be typed.");
+        }
+        return text;
+    }
+}

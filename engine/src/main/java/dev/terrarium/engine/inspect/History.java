@@ -1,0 +1,147 @@
+package dev.terrarium.engine.inspect;
+
+import dev.terrarium.ecs.Inspector;
+import dev.terrarium.ecs.SnapshotRing;
+import dev.terrarium.ecs.World;
+import dev.terrarium.engine.Game;
+import dev.terrarium.engine.port.TickInput;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The recent past of a game, as keyframes and the input of each tick since. Going to a tick restores the keyframe before it
+ * and runs the ticks between again, unheard.
+ *
+ * <p>Positions count the ticks of this run, since a load can set a world's own count to anything.
+ */
+final class History {
+    private static final int SECONDS = 15;
+    private static final int MOST_KEYFRAMES = 64;
+
+    /** The entity index, the hierarchy and the like, which a table's size leaves out. */
+    private static final int BYTES_PER_ENTITY = 24;
+
+    private record Keyframe(long position, long bytes, List<SnapshotRing> worlds) {}
+
+    private final Game game;
+    private final List<World> worlds;
+    private final long budget;
+    private final List<Keyframe> keyframes = new ArrayList<>();
+
+    /** Those of the ticks after the first keyframe. */
+    private final List<TickInput> inputs = new ArrayList<>();
+
+    private long position;
+    private long newest;
+    private long nextKeyframe;
+    private int edits;
+
+    History(Game game, long budget) {
+        this.game = game;
+        this.worlds = List.copyOf(game.hosted().schedules().keySet());
+        this.budget = budget;
+    }
+
+    long ticksBack() {
+        return newest - position;
+    }
+
+    long ticksKept() {
+        return newest - oldest();
+    }
+
+    private long oldest() {
+        return keyframes.isEmpty() ? newest : keyframes.get(0).position();
+    }
+
+    /** Notes the input of a tick that is about to run from the present. */
+    void note(TickInput input) {
+        // Before its first tick a game cannot be drawn, so there is no going back to it.
+        if (game.world().time().tick() > 0 && (position >= nextKeyframe || isEdited())) {
+            capture();
+        }
+        if (!keyframes.isEmpty()) {
+            inputs.add(input);
+        }
+        newest = ++position;
+    }
+
+    private boolean isEdited() {
+        return edits != game.hosted().edits();
+    }
+
+    private void capture() {
+        edits = game.hosted().edits();
+        long bytes = worlds.stream().mapToLong(History::sizeOf).sum();
+        long room = Math.min(MOST_KEYFRAMES, budget / bytes);
+        long span = (long) SECONDS * game.ticksPerSecond();
+        // Where few keyframes fit they lie further apart, so that the same time is covered.
+        nextKeyframe = position + Math.max(game.ticksPerSecond(), span / Math.max(1, room - 1));
+        Optional<Keyframe> spare = Optional.empty();
+        if (!keyframes.isEmpty() && keyframes.get(keyframes.size() - 1).position() == position) {
+            spare = Optional.of(keyframes.remove(keyframes.size() - 1));
+        }
+        while (!keyframes.isEmpty()
+                && (room < 2
+                        || keyframes.size() >= MOST_KEYFRAMES
+                        || keyframes.stream().mapToLong(Keyframe::bytes).sum() + bytes > budget
+                        || (keyframes.size() > 1 && keyframes.get(1).position() <= position - span))) {
+            long from = oldest();
+            spare = Optional.of(keyframes.remove(0));
+            inputs.subList(0, (int) (oldest() - from)).clear();
+        }
+        if (room >= 2) {
+            // A reused keyframe keeps its arrays, which are too many if the game has shrunk since.
+            List<SnapshotRing> copies = spare.filter(old -> old.bytes() <= bytes)
+                    .map(Keyframe::worlds)
+                    .orElseGet(() ->
+                            worlds.stream().map(world -> new SnapshotRing(1)).toList());
+            for (int i = 0; i < worlds.size(); i++) {
+                copies.get(i).capture(worlds.get(i));
+            }
+            keyframes.add(new Keyframe(position, bytes, copies));
+        }
+    }
+
+    private static long sizeOf(World world) {
+        return 1
+                + (long) BYTES_PER_ENTITY * world.entityCount()
+                + world.inspect().tables().stream()
+                        .mapToLong(Inspector.TableStats::bytes)
+                        .sum();
+    }
+
+    /** Moves through what is kept, as far as it goes. The later ticks stay until {@link #cut}. */
+    void move(long ticks) {
+        if (isEdited()) {
+            capture();
+        }
+        long target = Math.max(oldest(), Math.min(newest, position + ticks));
+        if (target == position) {
+            return;
+        }
+        Keyframe start = keyframes.stream()
+                .filter(each -> each.position() <= target)
+                .reduce((earlier, later) -> later)
+                .orElseThrow();
+        if (target < position || start.position() > position) {
+            for (int i = 0; i < worlds.size(); i++) {
+                worlds.get(i).restore(start.worlds().get(i).get(0));
+            }
+            position = start.position();
+        }
+        for (; position < target; position++) {
+            game.hosted().rehearse(inputs.get((int) (position - oldest())));
+        }
+        game.hosted().rememberPositions();
+    }
+
+    /** Makes this the present, and forgets what came after. */
+    void cut() {
+        inputs.subList((int) (position - oldest()), inputs.size()).clear();
+        keyframes.removeIf(keyframe -> keyframe.position() > position);
+        newest = position;
+        nextKeyframe = Math.min(nextKeyframe, position + game.ticksPerSecond());
+    }
+}

@@ -1,0 +1,143 @@
+package dev.terrarium.engine.inspect;
+
+import dev.terrarium.ecs.Entity;
+import dev.terrarium.ecs.Profile;
+import dev.terrarium.engine.Canvas;
+import dev.terrarium.engine.Color;
+import dev.terrarium.engine.Game;
+import dev.terrarium.engine.Position;
+import dev.terrarium.engine.host.FrameStats;
+import dev.terrarium.engine.turns.Actor;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What the open inspector shows. */
+final class InspectorView {
+    private enum Tab {
+        ENTITY,
+        COSTS,
+        TABLES,
+        TURNS,
+        NOTHING
+    }
+
+    final Selection selection;
+    final FieldEditor editor;
+    final Overlays overlays;
+    final CostPage costs;
+    final Panel panel = new Panel();
+    Optional<FrameStats> frames = Optional.empty();
+
+    private final Game game;
+    private final Timeline timeline;
+    private Tab tab = Tab.ENTITY;
+    private boolean opened;
+
+    InspectorView(Game game, Timeline timeline, Profile profile, boolean replaying) {
+        this.game = game;
+        this.timeline = timeline;
+        selection = new Selection(game);
+        editor = new FieldEditor(game, selection, timeline, replaying);
+        overlays = new Overlays(game);
+        costs = new CostPage(game, profile);
+    }
+
+    void open() {
+        if (!opened) {
+            opened = true;
+            costs.beginMeasuring();
+            tab = hasTurns() ? Tab.TURNS : Tab.ENTITY;
+        }
+    }
+
+    private boolean hasTurns() {
+        return !selection.world().query(Actor.class).isEmpty();
+    }
+
+    void nextPage() {
+        panel.scrollToTop();
+        tab = switch (tab) {
+            case ENTITY -> Tab.COSTS;
+            case COSTS -> Tab.TABLES;
+            case TABLES -> hasTurns() ? Tab.TURNS : Tab.NOTHING;
+            case TURNS -> Tab.NOTHING;
+            case NOTHING -> Tab.ENTITY;
+        };
+    }
+
+    void showEntity() {
+        panel.scrollToTop();
+        tab = Tab.ENTITY;
+    }
+
+    void moveDown(int rows) {
+        if (tab == Tab.ENTITY && timeline.isPaused()) {
+            selection.moveCursor(rows);
+        } else {
+            panel.scroll(rows);
+        }
+    }
+
+    void edit() {
+        if (tab == Tab.ENTITY) {
+            editor.open();
+        }
+        showEntity();
+    }
+
+    void paint(Canvas canvas) {
+        Entity entity = selection.entity();
+        if (selection.world() == game.world()
+                && game.world().query(Position.class).contains(entity)) {
+            canvas.layer(Panel.LAYER - 1);
+            canvas.label(canvas.positionOf(entity), -1, "▼", Color.BRIGHT_WHITE, Color.BLUE);
+        }
+        Page page = switch (tab) {
+            case ENTITY -> WorldPages.entity(selection, editor, timeline.isPaused());
+            case COSTS -> costs.page(frames);
+            case TABLES -> WorldPages.tables(selection.world());
+            case TURNS -> WorldPages.turns(selection.world());
+            case NOTHING -> new Page();
+        };
+        panel.paint(canvas, title(), page, footer());
+    }
+
+    private List<String> title() {
+        String pace = timeline.isPaused()
+                ? "paused"
+                : timeline.slowdown() > 1 ? "1/" + timeline.slowdown() + " speed" : "running";
+        String heading = Page.spread(
+                selection.world().name() + ", tick " + game.world().time().tick(), pace);
+        return timeline.isPaused() ? List.of(heading, scrubber()) : List.of(heading);
+    }
+
+    private String scrubber() {
+        long kept = timeline.history.ticksKept();
+        long back = timeline.history.ticksBack();
+        if (kept == 0) {
+            return "There is nothing to rewind.";
+        }
+        String figures =
+                Page.tenths(back, game.ticksPerSecond()) + " s back of " + Page.tenths(kept, game.ticksPerSecond());
+        int length = Math.max(1, Page.WIDTH - figures.length() - 2);
+        int after = (int) (back * length / kept);
+        return "─".repeat(length - after) + "●" + "·".repeat(after) + " " + figures;
+    }
+
+    private List<Page.Row> footer() {
+        List<String> keys = editor.isOpen()
+                ? List.of("Enter sets it, Escape leaves it")
+                : List.of(
+                        "F2 page F3 " + overlays.name() + " F4 side"
+                                + (game.hosted().schedules().size() > 1 ? " F9 world" : ""),
+                        "F5 pause F6 step F7 slow F8 rewind",
+                        timeline.isPaused() ? "←→ PgUp PgDn scrub  ↑↓ Enter edit" : "Tab or click: entity  F1 closes");
+        return Stream.concat(
+                        Panel.wrap(editor.problem()).stream()
+                                .limit(4)
+                                .map(line -> new Page.Row(line, Color.BRIGHT_YELLOW)),
+                        keys.stream().map(line -> new Page.Row(line, Color.WHITE)))
+                .toList();
+    }
+}

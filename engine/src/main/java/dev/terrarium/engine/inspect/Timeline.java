@@ -1,0 +1,85 @@
+package dev.terrarium.engine.inspect;
+
+import dev.terrarium.engine.Game;
+import dev.terrarium.engine.host.Ticker;
+import dev.terrarium.engine.port.TickInput;
+
+/** Pauses, slows and rewinds a game. It stands outside whatever records or replays the ticks, and tells that of a rewind. */
+final class Timeline implements Ticker {
+    private static final int SLOWEST = 16;
+
+    final History history;
+    Ticker ticker;
+    private final Game game;
+    private boolean paused;
+    private int slowdown = 1;
+    private int beats;
+    private int steps;
+
+    Timeline(Game game, History history) {
+        this.game = game;
+        this.history = history;
+        this.ticker = Ticker.of(game);
+    }
+
+    boolean isPaused() {
+        return paused;
+    }
+
+    int slowdown() {
+        return slowdown;
+    }
+
+    void setPaused(boolean now) {
+        paused = now;
+        steps = 0;
+    }
+
+    void runNormally() {
+        setPaused(false);
+        slowdown = 1;
+    }
+
+    void slowFurther() {
+        slowdown = slowdown == SLOWEST ? 1 : 4 * slowdown;
+    }
+
+    void step() {
+        paused = true;
+        steps++;
+    }
+
+    void scrub(long ticks) {
+        setPaused(true);
+        history.move(ticks);
+    }
+
+    /** Until this, scrubbing is only looking, and a recording knows nothing of it. */
+    void commit() {
+        long back = history.ticksBack();
+        if (back > 0) {
+            history.cut();
+            ticker.rewound(back);
+        }
+    }
+
+    @Override
+    public boolean takesBeat() {
+        if (paused && steps > 0) {
+            steps--;
+            return true;
+        }
+        return game.world().time().tick() == 0 || (!paused && ++beats % slowdown == 0);
+    }
+
+    @Override
+    public void tick(TickInput input) {
+        commit();
+        ticker.tick(input);
+    }
+
+    @Override
+    public boolean hasEnded() {
+        return ticker.hasEnded();
+    }
+}

@@ -1,0 +1,46 @@
+package dev.terrarium.engine.turns;
+
+import dev.terrarium.ecs.Entity;
+import dev.terrarium.ecs.World;
+import java.util.Optional;
+
+/** What an actor does with a turn. It runs at once and whole, with the world to itself, so it is never saved. */
+@FunctionalInterface
+public interface Action {
+    /** Lets a normal turn pass. */
+    Action WAIT = (world, actor) -> Result.DONE;
+
+    /** Does it, or finds that it cannot. */
+    Result perform(World world, Entity actor);
+
+    /** How an action came out. */
+    final class Result {
+        /** It succeeded, at the cost of a normal turn. */
+        public static final Result DONE = new Result(Turns.TURN, Optional.empty());
+
+        /** It could not be done, and cost nothing. */
+        public static final Result FAILED = new Result(0, Optional.empty());
+
+        final int cost;
+        final Optional<Action> other;
+
+        private Result(int cost, Optional<Action> other) {
+            this.cost = cost;
+            this.other = other;
+        }
+
+        /** It succeeded, at a cost of at least 1. {@link Turns#TURN} is the normal cost. */
+        public static Result done(int cost) {
+            if (cost < 1) {
+                throw new IllegalArgumentException(
+                        "An action costs at least 1, not " + cost + ". For a free one, return FAILED.");
+            }
+            return new Result(cost, Optional.empty());
+        }
+
+        /** It becomes another, as a step into a monster becomes an attack. */
+        public static Result instead(Action other) {
+            return new Result(0, Optional.of(other));
+        }
+    }
+}

@@ -1,0 +1,7 @@
+package dev.terrarium.engine.turns;
+
+import dev.terrarium.ecs.Component;
+
+/** Marks an {@link Actor} whose turn waits for a key. */
+@Component(name = "terrarium.Controlled")
+public record Controlled() {}

@@ -1,0 +1,75 @@
+package dev.terrarium.examples.dungeon;
+
+import dev.terrarium.ecs.Entity;
+import dev.terrarium.ecs.EventReader;
+import dev.terrarium.ecs.PerWorld;
+import dev.terrarium.ecs.Resource;
+import dev.terrarium.ecs.SystemDef;
+import dev.terrarium.ecs.World;
+import dev.terrarium.engine.Color;
+import dev.terrarium.engine.FileFailed;
+import dev.terrarium.engine.Game;
+import dev.terrarium.engine.GameFile;
+import dev.terrarium.engine.Input;
+import dev.terrarium.engine.Key;
+import dev.terrarium.engine.LoadGame;
+import dev.terrarium.engine.Plugin;
+import dev.terrarium.engine.SaveGame;
+import dev.terrarium.engine.grid.CellSize;
+import dev.terrarium.engine.turns.HealthBar;
+import dev.terrarium.engine.turns.Turns;
+import java.util.List;
+import java.util.Optional;
+
+/** The game: from a first floor of its own or a generated one, and with the file that quitting saves to. */
+public record Dungeon(Optional<GameFile> firstFloor, String saveFile) implements Plugin {
+    @Resource
+    enum Fate {
+        ALIVE,
+        DEAD,
+        CROWNED
+    }
+
+    @Override
+    public void install(Game game) {
+        game.cells(80, 24)
+                .ticksPerSecond(60)
+                .background(Color.rgb(0x0C0D12))
+                .quitOn(Key.of('q'), Key.of('Q'), Key.ESCAPE)
+                .bind("save", Key.of('q'))
+                .bind("continue", Key.of('c'))
+                .bind("restart", Key.of('r'))
+                .add(DungeonSystems.manage(this))
+                .add(Turns.loop(Hero::actionFor, Monsters::decide).inState(Fate.ALIVE))
+                .add(SystemDef.of("Floor.hideUnseen", Floor::hideUnseen))
+                .add(Turns.PLACE)
+                .paint(Screen::paintFloor)
+                .paint(HealthBar.PAINTER)
+                .paint(Screen::paintStatus);
+        start(game.world());
+    }
+
+    private void start(World world) {
+        world.query().despawnAll();
+        world.setResource(new CellSize(2, 1));
+        world.setResource(Fate.ALIVE);
+        world.setResource(new Log(
+                List.of("The crown (*) lies " + Floor.DEEPEST + " floors down. Or press c to continue a saved game.")));
+        Entity hero = world.spawn(Hero.PREFAB);
+        Floor.enter(world, hero, 1, firstFloor.orElseGet(() -> Digger.dig(world.random(), 1)));
+    }
+
+    @PerWorld
+    void manage(World world, Input input, EventReader<FileFailed> failures) {
+        failures.forEach(failure -> Log.add(world, failure.message()));
+        boolean alive = world.resource(Fate.class) == Fate.ALIVE;
+        // A game that has not begun must not overwrite one that has.
+        if (input.isPressed("save") && alive && Turns.now(world) > Turns.TURN) {
+            world.send(new SaveGame(saveFile));
+        } else if (input.isPressed("continue") && (!alive || Turns.now(world) <= Turns.TURN)) {
+            world.send(new LoadGame(saveFile));
+        } else if (input.isPressed("restart") && !alive) {
+            start(world);
+        }
+    }
+}
