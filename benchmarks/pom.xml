@@ -42,6 +42,16 @@
       <artifactId>dyn4j</artifactId>
       <version>5.0.2</version>
     </dependency>
+    <dependency>
+      <groupId>io.github.quillraven.fleks</groupId>
+      <artifactId>Fleks-jvm</artifactId>
+      <version>2.12</version>
+    </dependency>
+    <dependency>
+      <groupId>com.googlecode.lanterna</groupId>
+      <artifactId>lanterna</artifactId>
+      <version>3.1.3</version>
+    </dependency>
   </dependencies>
 
   <properties>

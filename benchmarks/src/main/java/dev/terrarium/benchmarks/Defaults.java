@@ -20,7 +20,13 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 5, time = 400, timeUnit = TimeUnit.MILLISECONDS)
 @Fork(
         value = 5,
-        jvmArgs = {"-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch", "-Ddominion.show-banner=false"})
+        jvmArgs = {
+            "-Xms1g",
+            "-Xmx3g",
+            "-XX:+AlwaysPreTouch",
+            "-Ddominion.show-banner=false",
+            "-Dsun.misc.unsafe.memory.access=allow"
+        })
 public abstract class Defaults {
     /** Packs the peers' component objects together, which is their best case. */
     @Setup(Level.Iteration)

@@ -14,6 +14,7 @@ import org.openjdk.jmh.annotations.TearDown;
 
 /** The speed-up from a second thread, for one heavy system and for two independent ones, against a hand-written split. */
 public class ThreadsBenchmark extends Defaults {
+    static final int COUNT = 100_000;
     /** Each variant's total time. They take turns within one benchmark, so that a noisy moment hits all four alike. */
     @State(Scope.Thread)
     @AuxCounters(AuxCounters.Type.EVENTS)
@@ -36,8 +37,8 @@ public class ThreadsBenchmark extends Defaults {
     }
 
     final World world = new World();
-    final float[] heat = new float[Movers.COUNT];
-    final float[] charge = new float[Movers.COUNT];
+    final float[] heat = new float[COUNT];
+    final float[] charge = new float[COUNT];
 
     private final Schedule heavyOnOne = new Schedule().add(ChurnSystems.HEAT);
     private final Schedule heavyOnTwo = new Schedule().add(ChurnSystems.HEAT).threads(2);
@@ -47,7 +48,7 @@ public class ThreadsBenchmark extends Defaults {
     private final ExecutorService helper = Executors.newSingleThreadExecutor();
 
     public ThreadsBenchmark() {
-        for (int i = 0; i < Movers.COUNT; i++) {
+        for (int i = 0; i < COUNT; i++) {
             heat[i] = i;
             charge[i] = 2 * i;
             world.spawn(new Churn.Heat(heat[i]), new Churn.Charge(charge[i]));

@@ -2,36 +2,48 @@ package dev.terrarium.benchmarks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.terrarium.benchmarks.ecs.Contender;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A ratio means something only if both sides did the same work. */
 class SameWorkTest {
-    static Stream<Movers> contenders() {
-        return Stream.of(
-                new TerrariumMovers(),
-                new ArrayMovers(),
-                new ArtemisMovers(),
-                new DominionMovers(),
-                new AshleyMovers());
+    static List<String> jobs() {
+        return Contender.JOBS;
     }
 
     @ParameterizedTest
-    @MethodSource("contenders")
-    void everyContenderMovesEveryEntity(Movers movers) {
-        movers.move();
-        movers.move();
+    @MethodSource("jobs")
+    void everyContenderReachesTheSameState(String job) {
+        double expected = Contender.prepare("plain", job, 1500).trial();
+        List<String> others = new ArrayList<>(Contender.PEERS);
+        others.addAll(job.equals("move") ? List.of("arrays") : List.of("cached", "plainSparse", "cachedSparse"));
 
-        IntStream wrong = IntStream.range(0, Movers.COUNT)
-                .filter(i -> movers.x(i)
-                                != Movers.startX(i) + Movers.speedX(i) * Movers.DT + Movers.speedX(i) * Movers.DT
-                        || movers.y(i)
-                                != Movers.startY(i) + Movers.speedY(i) * Movers.DT + Movers.speedY(i) * Movers.DT);
-        assertThat(wrong).isEmpty();
+        assertThat(expected).isGreaterThan(1500);
+        assertThat(others)
+                .allSatisfy(
+                        other -> assertThat(Contender.prepare(other, job, 1500).trial())
+                                .as(other)
+                                .isCloseTo(expected, Offset.offset(0.001)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void bothTerminalsShowTheSameCells(boolean repaint) throws IOException {
+        TerminalBenchmark benchmark = new TerminalBenchmark();
+        benchmark.repaint = repaint;
+        benchmark.open();
+        for (int frame = 0; frame < 5; frame++) {
+            assertThat(List.of(benchmark.terrarium(), benchmark.lanterna())).allMatch(bytes -> bytes > 1000);
+        }
+
+        assertThat(benchmark.ourCells()).isEqualTo(benchmark.theirCells());
     }
 
     @Test
@@ -59,13 +71,13 @@ class SameWorkTest {
                 .forEachChunk(chunk -> assertThat(chunk.lane(Churn.Charge.class, "value", float[].class))
                         .startsWith(benchmark.charge));
         assertThat(benchmark.world.query(Churn.Heat.class, Churn.Charge.class).count())
-                .isEqualTo(Movers.COUNT);
+                .isEqualTo(ThreadsBenchmark.COUNT);
     }
 
     @Test
     void bothKindsOfSnapshotHoldTheWholeWorld() {
         SnapshotBenchmark benchmark = new SnapshotBenchmark();
-        long hash = new TerrariumMovers().world.hash();
+        long hash = benchmark.world.hash();
 
         assertThat(benchmark.terrariumFresh().hash()).isEqualTo(hash);
         assertThat(benchmark.terrariumReused().hash()).isEqualTo(hash);

@@ -193,7 +193,7 @@ final class BoundSystem {
             cost.record(nanos, rows());
         }
         if (profile != null) {
-            profile.add(definition.name(), nanos + meter.nanos(), bytes + meter.bytes());
+            profile.add(definition.name(), match == null ? 0 : rows(), nanos + meter.nanos(), bytes + meter.bytes());
         }
     }
 

@@ -67,7 +67,7 @@ final class CommandQueue {
             return;
         }
         switch (kind) {
-            case SPAWN -> core.spawner.spawnReserved(entity, (Recipe) operand);
+            case SPAWN -> core.births.spawnReserved(entity, (Recipe) operand);
             case FIRST_DESPAWN, DESPAWN -> core.despawner.despawn(entity);
             case SET -> core.editor.set(entity, operand);
             case REMOVE -> core.editor.remove(entity, (RecordType<?>) operand);
@@ -93,7 +93,7 @@ final class CommandQueue {
             }
         }
         truncate(kept);
-        abandoned.forEach(entity -> core.spawner.abandon(entity.bits()));
+        abandoned.forEach(entity -> core.births.abandon(entity.bits()));
     }
 
     private void truncate(int newSize) {

@@ -13,12 +13,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The parts of a world, wired together. {@link World} is the public front of this. */
 final class Core {
+    private static final int RECENT = 512;
+
+    /** A cache that is quicker than a ClassValue. Threads may race on it, since an entry is checked when it is read. */
+    private final @Nullable Column[] recent = new Column[RECENT];
+
     final World world;
     final WorldState state = new WorldState();
     final Store store = state.store;
@@ -31,7 +35,7 @@ final class Core {
     final Expiry expiry = new Expiry(this);
     final Editor editor = new Editor(this);
     final Family family = new Family(this);
-    final Spawner spawner = new Spawner(this);
+    final Births births = new Births(this);
     final GroupSpawner groups = new GroupSpawner(this);
     final Despawner despawner = new Despawner(this);
     final NameIndex names = new NameIndex(this);
@@ -45,8 +49,10 @@ final class Core {
 
     private final Map<Terms, Match> enabledMatches = new ConcurrentHashMap<>();
     private final Map<Terms, Match> allMatches = new ConcurrentHashMap<>();
-    // Systems on other threads run nested queries, so the count is atomic.
-    private final AtomicInteger iterations = new AtomicInteger();
+    // Systems on other threads run nested queries, so it is changed under a lock. It is read without one: it is above 0
+    // from
+    // before they start until after they end, and a volatile read would slow every structural change.
+    private int iterations;
 
     Core(World world) {
         this.world = world;
@@ -57,7 +63,28 @@ final class Core {
     }
 
     Column column(Class<?> component) {
-        return column(RecordTypes.of(component, RecordKind.COMPONENT));
+        Column column = knownColumn(component);
+        if (column == null) {
+            column = column(RecordTypes.of(component, RecordKind.COMPONENT));
+            int slot = slotOf(component);
+            recent[recent[slot] == null ? slot : slot ^ 1] = column;
+        }
+        return column;
+    }
+
+    /** The column of a component that has been asked for lately; otherwise null. */
+    @Nullable
+    Column knownColumn(Class<?> component) {
+        int slot = slotOf(component);
+        Column column = recent[slot];
+        if (column == null || column.javaType() != component) {
+            column = recent[slot ^ 1];
+        }
+        return column != null && column.javaType() == component ? column : null;
+    }
+
+    private static int slotOf(Class<?> component) {
+        return component.hashCode() & (RECENT - 1);
     }
 
     Column trackedColumn(Class<?> component) {
@@ -94,20 +121,25 @@ final class Core {
         return state.resources.of(RecordTypes.of(type, RecordKind.RESOURCE));
     }
 
-    void beginIteration() {
-        iterations.incrementAndGet();
+    synchronized void beginIteration() {
+        iterations++;
     }
 
     /** Returns whether that was the outermost iteration. */
-    boolean endIteration() {
-        return iterations.decrementAndGet() == 0;
+    synchronized boolean endIteration() {
+        return --iterations == 0;
     }
 
     boolean isLocked() {
-        return iterations.get() > 0 || reactions.isInHook();
+        return iterations > 0 || reactions.isInHook();
     }
 
     /** Refuses a change that would move rows under an iteration, or under the operation that fired a hook. */
+    /** Whether a structural change is allowed, and no hook's work is waiting for the next. A hook that is running is such work. */
+    boolean isQuiet() {
+        return iterations == 0 && reactions.isSettled();
+    }
+
     void requireUnlocked(String operation) {
         if (isLocked()) {
             throw new IllegalStateException(

@@ -17,10 +17,17 @@ final class Despawner {
 
     boolean despawn(long entity) {
         core.requireUnlocked("despawn");
-        if (!core.index.isAlive(entity)) {
+        int id = core.index.tableOf(entity);
+        if (id == 0) {
             return false;
         }
-        destroyTree(entity);
+        Table table = core.store.tables().get(id);
+        if (table.isObserved() || core.store.columns().watchesDeaths() || core.state.hierarchy.isInUse()) {
+            destroyTree(entity);
+        } else {
+            core.diagnostics.recordDeath(entity);
+            core.store.destroy(entity, table);
+        }
         core.reactions.settle();
         return true;
     }
@@ -45,7 +52,7 @@ final class Despawner {
 
     private void destroy(long entity) {
         Table table = core.store.tableOf(entity);
-        if (isObserved(table.columns()) || isObserved(core.store.columns().sparse())) {
+        if (isNoticed(table)) {
             // All hooks fire before anything is forgotten, so that each finds the entity whole.
             forEachObserved(entity, table, true);
             forEachObserved(entity, table, false);
@@ -53,7 +60,7 @@ final class Despawner {
         core.relations.targetDying(entity);
         core.state.hierarchy.detach(EntityIndex.indexOf(entity));
         core.diagnostics.recordDeath(entity);
-        core.store.destroy(entity);
+        core.store.destroy(entity, table);
     }
 
     private void forEachObserved(long entity, Table table, boolean fireHooks) {
@@ -73,13 +80,13 @@ final class Despawner {
         }
     }
 
-    private static boolean isObserved(Column[] columns) {
-        for (Column column : columns) {
+    private boolean isNoticed(Table table) {
+        for (Column column : core.store.columns().sparse()) {
             if (column.isObserved()) {
                 return true;
             }
         }
-        return false;
+        return table.isObserved();
     }
 
     /** Whether {@link #destroyAll} may be used: no hook would see the table half emptied, and no child would be left. */
@@ -89,7 +96,7 @@ final class Despawner {
                 || Arrays.stream(core.store.columns().sparse()).anyMatch(hooked)) {
             return false;
         }
-        for (int row = 0; row < table.size(); row++) {
+        for (int row = 0; core.state.hierarchy.isInUse() && row < table.size(); row++) {
             if (core.state.hierarchy.isLinked(EntityIndex.indexOf(table.entities()[row]))) {
                 return false;
             }
@@ -99,16 +106,16 @@ final class Despawner {
 
     /** Gives the same state as despawning the rows one by one, without moving any of them. */
     void destroyAll(Table table) {
-        boolean observed =
-                isObserved(table.columns()) || isObserved(core.store.columns().sparse());
-        for (int row = 0; row < table.size(); row++) {
+        boolean observed = isNoticed(table);
+        boolean hasWork = observed || core.store.columns().relations().length > 0;
+        for (int row = 0; hasWork && row < table.size(); row++) {
             long entity = table.entities()[row];
             if (observed) {
                 forEachObserved(entity, table, false);
             }
             core.relations.targetDying(entity);
-            core.diagnostics.recordDeath(entity);
         }
+        core.diagnostics.recordDeaths(table.entities(), table.size());
         core.store.destroyAll(table);
     }
 }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.NoSuchElementException;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Knows who is acting and who despawned what lately, and words the errors that need it. None of this is state. */
@@ -32,8 +33,17 @@ final class Diagnostics {
     void recordDeath(long entity) {
         dead[nextDeath] = entity;
         deathTicks[nextDeath] = state.time.tick();
-        killers[nextDeath] = actingSystem;
-        nextDeath = (nextDeath + 1) % DEATHS_KEPT;
+        // Storing a reference costs a collector's barrier, and the killer is seldom a new one.
+        if (!Objects.equals(killers[nextDeath], actingSystem)) {
+            killers[nextDeath] = actingSystem;
+        }
+        nextDeath = (nextDeath + 1) & (DEATHS_KEPT - 1);
+    }
+
+    void recordDeaths(long[] entities, int count) {
+        for (int i = Math.max(0, count - DEATHS_KEPT); i < count; i++) {
+            recordDeath(entities[i]);
+        }
     }
 
     /** Notes the entity that a hook or a command was about when it threw. */

@@ -19,6 +19,34 @@ final class Editor {
         this.core = core;
     }
 
+    boolean has(long entity, Class<?> component) {
+        Column column = core.knownColumn(component);
+        return column != null ? core.store.find(entity, column) != null : has(entity, meet(component));
+    }
+
+    <T> T get(long entity, Class<T> component) {
+        Column column = core.knownColumn(component);
+        Lanes lanes = column == null ? null : core.store.find(entity, column);
+        return column != null && lanes != null
+                ? component.cast(column.read(lanes, core.store.rowOf(entity, column)))
+                : get(entity, meet(component));
+    }
+
+    boolean remove(long entity, Class<?> component) {
+        Column column = core.knownColumn(component);
+        return column != null && !column.isObserved() && core.isQuiet()
+                ? core.store.removeIfPresent(entity, column)
+                : remove(entity, meet(component));
+    }
+
+    private <T> RecordType<T> meet(Class<T> component) {
+        RecordType<T> type = Bundles.typeOf(component);
+        if (!Bundles.isBundle(type)) {
+            core.column(component);
+        }
+        return type;
+    }
+
     boolean has(long entity, RecordType<?> type) {
         if (Bundles.isBundle(type)) {
             return core.index.isAlive(entity)
@@ -41,14 +69,18 @@ final class Editor {
 
     /** Sets a component, a bundle, or a recipe made from a bundle. */
     void set(long entity, Object value) {
-        if (value instanceof Recipe recipe) {
+        Column known = value == null ? null : core.knownColumn(value.getClass());
+        if (known != null && known.type().isPrimitive()) {
+            requireSettable(entity, known);
+            put(entity, known, value);
+        } else if (value instanceof Recipe recipe) {
             setAll(entity, recipe);
         } else {
             RecordType<?> type = Recipe.typeOfValue(value);
             if (Bundles.isBundle(type)) {
                 setAll(entity, new Recipe().add(value));
             } else {
-                Column column = core.column(type);
+                Column column = core.column(type.javaType());
                 requireSettable(entity, column);
                 put(entity, column, type.admit(value));
             }

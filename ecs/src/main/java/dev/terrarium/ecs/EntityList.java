@@ -14,6 +14,11 @@ final class EntityList extends AbstractList<Entity> implements RandomAccess {
         handles = new long[expected];
     }
 
+    void appendAll(long[] entities, int from, int count) {
+        System.arraycopy(entities, from, handles, size, count);
+        size += count;
+    }
+
     void append(long entity) {
         if (size == handles.length) {
             handles = Arrays.copyOf(handles, Math.max(8, size * 2));

@@ -82,7 +82,7 @@ final class GroupSpawner {
             throw failure;
         }
         for (int i = 0; i < count; i++) {
-            core.spawner.write(group[i], recipes.get(i));
+            core.births.write(group[i], recipes.get(i));
         }
         return group;
     }

@@ -13,6 +13,7 @@ public final class Profile {
     public static final class Entry {
         private final String system;
         private long runs;
+        private long entities;
         private long nanos;
         private long bytes;
 
@@ -28,6 +29,11 @@ public final class Profile {
         /** How many times it has run. */
         public long runs() {
             return runs;
+        }
+
+        /** How many entities it has visited; 0 for a system that runs once for the world. */
+        public long entities() {
+            return entities;
         }
 
         /** The time that it has taken. */
@@ -66,9 +72,10 @@ public final class Profile {
         return allocatedBytes.getAsLong();
     }
 
-    void add(String system, long nanos, long bytes) {
+    void add(String system, int entities, long nanos, long bytes) {
         Entry entry = entries.computeIfAbsent(system, Entry::new);
         entry.runs++;
+        entry.entities += entities;
         entry.nanos += nanos;
         entry.bytes += bytes;
     }

@@ -34,6 +34,10 @@ final class Reactions {
         this.followUps = new Commands(core);
     }
 
+    boolean isSettled() {
+        return !unsettled;
+    }
+
     boolean isInHook() {
         return hookDepth > 0;
     }
@@ -147,9 +151,12 @@ final class Reactions {
 
     /** Ends an operation: applies its follow-ups unless an iteration holds them back, and throws a hook's failure. */
     void settle() {
-        if (!unsettled || isInHook()) {
-            return;
+        if (unsettled && !isInHook()) {
+            catchUp();
         }
+    }
+
+    private void catchUp() {
         while (!unannounced.isEmpty()) {
             announce(unannounced.keySet().iterator().next());
         }

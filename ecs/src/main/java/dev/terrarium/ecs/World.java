@@ -50,17 +50,17 @@ public final class World {
      * from an earlier bundle or prefab, and a set gives defaults for whatever has no value.
      */
     public Entity spawn(Object... components) {
-        return Entity.fromBits(core.spawner.spawn(components));
+        return Entity.fromBits(core.births.spawn(components));
     }
 
     /** Spawns {@code count} entities with the same values, filling whole arrays at once. */
     public List<Entity> spawnBatch(int count, Object... components) {
-        return core.spawner.spawnBatch(count, components);
+        return core.births.spawnBatch(count, components);
     }
 
     /** Spawns {@code count} entities, each from the bundle, prefab or component that the factory makes of its number. */
     public List<Entity> spawnBatch(int count, IntFunction<?> factory) {
-        return core.spawner.spawnBatch(count, factory);
+        return core.births.spawnBatch(count, factory);
     }
 
     /**
@@ -88,7 +88,7 @@ public final class World {
 
     /** An entity's component. Throws {@link NoSuchElementException} if the entity is dead or has none. */
     public <T> T get(Entity entity, Class<T> component) {
-        return core.editor.get(entity.bits(), Bundles.typeOf(component));
+        return core.editor.get(entity.bits(), component);
     }
 
     /** An entity's component, or empty if it is dead or has none. */
@@ -98,7 +98,7 @@ public final class World {
 
     /** Whether the entity is alive and has the component. */
     public boolean has(Entity entity, Class<?> component) {
-        return core.editor.has(entity.bits(), Bundles.typeOf(component));
+        return core.editor.has(entity.bits(), component);
     }
 
     /** Adds a component, or replaces its value. Throws {@link NoSuchElementException} if the entity is dead. */
@@ -122,12 +122,17 @@ public final class World {
 
     /** Removes a component. Returns false if the entity is dead or had none. */
     public boolean remove(Entity entity, Class<?> component) {
-        return core.editor.remove(entity.bits(), Bundles.typeOf(component));
+        return core.editor.remove(entity.bits(), component);
     }
 
-    /** A faster way to get and replace one component of many entities. Keep it and reuse it. */
-    public <T> MutLookup<T> lookup(Class<T> component) {
+    /** A faster way to get, replace, add and remove one component of many entities. Keep it and reuse it. */
+    public <T> Mapper<T> lookup(Class<T> component) {
         return ComponentLocator.lookup(core, component, null);
+    }
+
+    /** The quickest way to spawn entities of one {@link Bundle}, one at a time. Keep it. */
+    public <B> Spawner<B> spawner(Class<B> bundle) {
+        return core.births.spawner(bundle);
     }
 
     /** The entities that have all of these components; with none given, all entities. */

@@ -46,7 +46,25 @@ final class StatsReport {
                     millis(entry.nanos() / entry.runs()),
                     entry.bytes() / entry.runs()));
         }
+        profile.entries().stream()
+                .filter(StatsReport::allocatesForEachEntity)
+                .forEach(entry -> text.append(advice(entry)));
         return text.toString();
+    }
+
+    /** Until the JIT has compiled a loop it allocates everything, so a short run says nothing. The smallest record takes 16 bytes. */
+    private static boolean allocatesForEachEntity(Profile.Entry entry) {
+        return entry.entities() > 5_000_000 && entry.bytes() >= 16 * entry.entities();
+    }
+
+    private static String advice(Profile.Entry entry) {
+        return String.format(
+                Locale.ROOT,
+                "%n%s allocates %d bytes for each entity. If it makes no objects itself, the JIT has not inlined it,%n"
+                        + "as with any method of over 325 bytes of bytecode. Take its components as cursors, or split it,%n"
+                        + "or run java with -XX:FreqInlineSize=2000.%n",
+                entry.system(),
+                entry.bytes() / entry.entities());
     }
 
     private static double millis(long nanos) {

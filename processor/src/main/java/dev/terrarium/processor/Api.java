@@ -34,6 +34,9 @@ final class Api {
             .toList();
 
     static final ClassName ENTITY = ecs("Entity");
+    static final ClassName MAPPER = ecs("Mapper");
+    static final ClassName SPAWNER = ecs("Spawner");
+    static final ClassName NURSERY = spi("Nursery");
     static final ClassName ENTITY_RNG = ecs("EntityRng");
     static final ClassName INT_GRID = ecs("IntGrid");
     static final ClassName MUT = ecs("Mut");

@@ -50,17 +50,21 @@ final class RecordTypeWriter {
                 .initializer("$T.register(new $T())", Api.RECORD_TYPES, self)
                 .build());
         type.addMethod(constructor());
-        if (!record.holdsCollections() && !lanes.refuseNulls().isEmpty()) {
-            type.addMethod(Specs.override("refuseNulls", TypeName.VOID)
-                    .addParameter(name, "value")
+        if (!record.holdsCollections() && !record.is(Api.BUNDLE)) {
+            type.addMethod(Specs.override("admit", name)
+                    .addParameter(ClassName.OBJECT, "given")
+                    .addStatement("$1T value = ($1T) given", name)
                     .addCode(lanes.refuseNulls())
+                    .addStatement("return value")
                     .build());
         }
         if (record.hasLanes()) {
             addLaneMethods(type);
         }
         if (record.is(Api.COMPONENT)) {
-            addLookup(type);
+            new AccessorCode(record).addMapper(type);
+        } else if (record.is(Api.BUNDLE)) {
+            new AccessorCode(record).addSpawner(type);
         }
         addDeclarations(type);
         return type.addTypes(shapes.classes()).addType(provider()).build();
@@ -95,9 +99,7 @@ final class RecordTypeWriter {
                 "RELATIVE_TO_PARENT",
                 Mirrors.isRelativeToParent(record.element()),
                 "TRANSIENT",
-                record.is(Api.TRANSIENT),
-                "COLLECTIONS",
-                record.holdsCollections()));
+                record.is(Api.TRANSIENT)));
         traits.values().removeIf(applies -> !applies);
         traits.keySet().forEach(trait -> arguments.add(",$W$T.$L", Api.TRAIT, trait));
         return MethodSpec.constructorBuilder()
@@ -119,38 +121,6 @@ final class RecordTypeWriter {
                 .addParameter(name, "value")
                 .addCode(lanes.fetchArrays())
                 .addCode(lanes.store())
-                .build());
-    }
-
-    private void addLookup(TypeSpec.Builder type) {
-        ClassName lookup = self.nestedClass("LookupOf" + name.simpleName());
-        TypeName locator = ParameterizedTypeName.get(Api.LOCATOR, name);
-        type.addMethod(Specs.override("newLookup", ClassName.OBJECT)
-                .addParameter(locator, "locator")
-                .addStatement("return new $T(locator)", lookup)
-                .build());
-        type.addType(TypeSpec.classBuilder(lookup)
-                .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
-                .addSuperinterface(ParameterizedTypeName.get(Api.MUT_LOOKUP, name))
-                .addField(locator, "locator", Modifier.PRIVATE, Modifier.FINAL)
-                .addMethod(MethodSpec.constructorBuilder()
-                        .addParameter(locator, "locator")
-                        .addStatement("this.locator = locator")
-                        .build())
-                .addMethod(Specs.override("has", TypeName.BOOLEAN)
-                        .addParameter(Api.ENTITY, "entity")
-                        .addStatement("return locator.has(entity.bits())")
-                        .build())
-                .addMethod(Specs.override("get", name)
-                        .addParameter(Api.ENTITY, "entity")
-                        .addStatement("long bits = entity.bits()")
-                        .addStatement("return INSTANCE.read(locator.lanesOf(bits), locator.rowOf(bits))")
-                        .build())
-                .addMethod(Specs.override("set", TypeName.VOID)
-                        .addParameter(Api.ENTITY, "entity")
-                        .addParameter(name, "value")
-                        .addStatement("locator.set(entity.bits(), value)")
-                        .build())
                 .build());
     }
 

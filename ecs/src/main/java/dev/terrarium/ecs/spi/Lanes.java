@@ -50,22 +50,26 @@ public final class Lanes {
     /** Copies one row to lanes of the same layout. For a single element this is quicker than an array copy. */
     public void copyRow(int row, Lanes target, int targetRow) {
         for (int lane = 0; lane < arrays.length; lane++) {
-            Object from = arrays[lane];
-            Object to = target.arrays[lane];
-            if (from instanceof float[] floats) {
-                ((float[]) to)[targetRow] = floats[row];
-            } else if (from instanceof int[] ints) {
-                ((int[]) to)[targetRow] = ints[row];
-            } else if (from instanceof long[] longs) {
-                ((long[]) to)[targetRow] = longs[row];
-            } else if (from instanceof double[] doubles) {
-                ((double[]) to)[targetRow] = doubles[row];
-            } else if (from instanceof boolean[] booleans) {
-                ((boolean[]) to)[targetRow] = booleans[row];
-            } else {
-                System.arraycopy(from, row, to, targetRow, 1);
-            }
+            copyElement(arrays[lane], row, target.arrays[lane], targetRow);
         }
+    }
+
+    public static void copyElement(Object from, int row, Object to, int targetRow) {
+        if (from instanceof long[] longs) {
+            ((long[]) to)[targetRow] = longs[row];
+        } else if (from instanceof double[] doubles) {
+            ((double[]) to)[targetRow] = doubles[row];
+        } else if (from instanceof boolean[] booleans) {
+            ((boolean[]) to)[targetRow] = booleans[row];
+        } else if (from instanceof Object[] references) {
+            ((Object[]) to)[targetRow] = references[row];
+        } else {
+            System.arraycopy(from, row, to, targetRow, 1);
+        }
+    }
+
+    public boolean holdsReferences() {
+        return holdsReferences;
     }
 
     public void copyRows(int from, Lanes target, int targetFrom, int count) {

@@ -19,7 +19,7 @@ public abstract class RecordType<T> {
     private final String name;
     private final Shape shape;
     private final List<Trait> traits;
-    private final boolean holdsCollections;
+    private final boolean primitive;
     private final List<Lane> lanes;
 
     protected RecordType(int version, Class<T> javaType, RecordKind kind, String name, Shape shape, Trait... traits) {
@@ -30,10 +30,16 @@ public abstract class RecordType<T> {
         this.name = name;
         this.shape = shape;
         this.traits = List.of(traits);
-        this.holdsCollections = this.traits.contains(Trait.COLLECTIONS);
+
         List<Lane> flattened = new ArrayList<>();
         flatten("", shape, flattened);
         this.lanes = List.copyOf(flattened);
+        this.primitive = kind == RecordKind.COMPONENT
+                && shape instanceof RecordShape record
+                && record.names().size() == lanes.size()
+                && lanes.stream()
+                        .allMatch(
+                                lane -> lane.kind().isPrimitive() && lane.path().indexOf('.') < 0);
     }
 
     private static void flatten(String path, Shape shape, List<Lane> lanes) {
@@ -91,16 +97,19 @@ public abstract class RecordType<T> {
     }
 
     /** Checks a value on its way into a world, and returns it in a form that its giver can no longer change. */
-    public final T admit(Object value) {
-        if (holdsCollections) {
-            return javaType.cast(shape.freeze(value, simpleName));
-        }
-        T typed = javaType.cast(value);
-        refuseNulls(typed);
-        return typed;
+    public T admit(Object value) {
+        return javaType.cast(shape.freeze(value, simpleName));
     }
 
-    protected void refuseNulls(T value) {}
+    /** Whether it is a component with only primitive fields, so that every value is fit to store as it is. */
+    public final boolean isPrimitive() {
+        return primitive;
+    }
+
+    /** A bundle's {@code Spawner}. */
+    public Object newSpawner(Nursery nursery) {
+        throw notStored();
+    }
 
     public T read(Lanes lanes, int row) {
         throw notStored();

@@ -5,7 +5,5 @@ public enum Trait {
     SPARSE,
     TRACKED,
     RELATIVE_TO_PARENT,
-    TRANSIENT,
-    /** Some field may hold a collection, which has to be copied on the way in. */
-    COLLECTIONS
+    TRANSIENT
 }

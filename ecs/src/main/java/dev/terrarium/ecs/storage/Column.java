@@ -7,6 +7,7 @@ import dev.terrarium.ecs.spi.RecordType;
 import dev.terrarium.ecs.spi.Shapes;
 import dev.terrarium.ecs.spi.Trait;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.LongUnaryOperator;
@@ -20,6 +21,7 @@ public final class Column {
     private static final int MOST_UNREAD_REMOVALS = 1 << 24;
 
     private final int id;
+    private final Class<?> javaType;
     private final RecordType<?> type;
     private final List<Lane> layout;
     private final int fieldCount;
@@ -27,10 +29,15 @@ public final class Column {
     private final @Nullable EventLog removals;
     private final @Nullable Links referrers;
     private @Nullable SparseSet expiries;
+    private final List<Table> tables = new ArrayList<>();
+    private @Nullable Lanes[] lanesByTable = new Lanes[1];
     private boolean hooked;
     private boolean observed;
 
-    Column(int id, RecordType<?> type) {
+    private final Runnable onObservedSparse;
+
+    Column(int id, RecordType<?> type, Runnable onObservedSparse) {
+        this.onObservedSparse = onObservedSparse;
         boolean tracked = type.is(Trait.TRACKED);
         List<Lane> lanes = new ArrayList<>(type.lanes());
         if (tracked) {
@@ -39,16 +46,23 @@ public final class Column {
         }
         this.id = id;
         this.type = type;
+        this.javaType = type.javaType();
         this.layout = List.copyOf(lanes);
         this.fieldCount = type.lanes().size();
         this.sparse = type.is(Trait.SPARSE) ? new SparseSet(new Lanes(layout)) : null;
         this.removals = tracked ? new EventLog(ONE_LONG, MOST_UNREAD_REMOVALS) : null;
         this.referrers = type.relation().isPresent() ? new Links() : null;
-        this.observed = tracked || referrers != null;
+        if (tracked || referrers != null) {
+            markObserved();
+        }
     }
 
     public int id() {
         return id;
+    }
+
+    public Class<?> javaType() {
+        return javaType;
     }
 
     public RecordType<?> type() {
@@ -83,7 +97,7 @@ public final class Column {
     public SparseSet requireExpiries() {
         if (expiries == null) {
             expiries = new SparseSet(new Lanes(ONE_LONG));
-            observed = true;
+            markObserved();
         }
         return expiries;
     }
@@ -93,7 +107,26 @@ public final class Column {
     }
 
     public void markObserved() {
-        observed = true;
+        if (!observed) {
+            observed = true;
+            tables.forEach(Table::markObserved);
+            if (sparse != null) {
+                onObservedSparse.run();
+            }
+        }
+    }
+
+    void join(Table table, Lanes lanes) {
+        tables.add(table);
+        if (table.id() >= lanesByTable.length) {
+            lanesByTable = Arrays.copyOf(lanesByTable, 2 * table.id());
+        }
+        lanesByTable[table.id()] = lanes;
+    }
+
+    /** Null for a table that lacks it, and for the id of the dead. */
+    public @Nullable Lanes lanesIn(int table) {
+        return table < lanesByTable.length ? lanesByTable[table] : null;
     }
 
     public void markSetHooked() {

@@ -15,6 +15,15 @@ public final class Columns {
 
     private volatile Column[] relativeToParent = new Column[0];
 
+    // These two are for structural changes, which happen on one thread, and which a volatile read would slow.
+    SparseSet[] sparseSets = new SparseSet[0];
+    private boolean watchesDeaths;
+
+    /** Whether there is a relation, or a sparse component that is observed, so that any entity's death may need work. */
+    public boolean watchesDeaths() {
+        return watchesDeaths;
+    }
+
     public Column of(RecordType<?> type) {
         Column known = find(type);
         return known != null ? known : register(type);
@@ -48,16 +57,18 @@ public final class Columns {
             return known;
         }
         names.claim(type);
-        Column column = new Column(byName.length, type);
+        Column column = new Column(byName.length, type, () -> watchesDeaths = true);
         byName = inserted(byName, column);
         if (column.sparse() != null) {
             sparse = inserted(sparse, column);
+            sparseSets = Arrays.stream(sparse).map(Column::sparse).toArray(SparseSet[]::new);
         }
         if (type.is(Trait.RELATIVE_TO_PARENT)) {
             relativeToParent = inserted(relativeToParent, column);
         }
         if (column.referrers() != null) {
             relations = inserted(relations, column);
+            watchesDeaths = true;
         }
         @Nullable Column[] grown = Arrays.copyOf(bySerial, Math.max(bySerial.length, type.serial() + 1));
         grown[type.serial()] = column;

@@ -114,6 +114,64 @@ public final class EntityIndex {
         }
     }
 
+    void releaseLive(long entity) {
+        int slot = indexOf(entity) * STRIDE;
+        int generation = generationOf(entity) + 1;
+        slots[slot + ROW] = firstFree;
+        slots[slot + TABLE] = 0;
+        slots[slot] = generation;
+        firstFree = generation != 0 ? indexOf(entity) : firstFree;
+        alive--;
+    }
+
+    // These three do for a run of rows what the methods above do for one, with the fields held in locals.
+
+    void placeNew(long[] entities, int from, int to, int table) {
+        int row = from;
+        int[] known = slots;
+        int free = firstFree;
+        for (; row < to && free != NO_SLOT; row++) {
+            int slot = free * STRIDE;
+            entities[row] = handle(free, known[slot]);
+            free = known[slot + ROW];
+            known[slot + TABLE] = table;
+            known[slot + ROW] = row;
+        }
+        firstFree = free;
+        alive += row - from;
+        if (row < to) {
+            cover(issued + to - row - 1);
+        }
+        for (; row < to; row++) {
+            entities[row] = reserve();
+            place(entities[row], table, row);
+        }
+    }
+
+    void moveAll(long[] entities, int from, int to, int table) {
+        int[] known = slots;
+        for (int row = from; row < to; row++) {
+            int slot = indexOf(entities[row]) * STRIDE;
+            known[slot + TABLE] = table;
+            known[slot + ROW] = row;
+        }
+    }
+
+    void releaseAll(long[] entities, int count) {
+        int[] known = slots;
+        int free = firstFree;
+        for (int row = 0; row < count; row++) {
+            int slot = indexOf(entities[row]) * STRIDE;
+            known[slot + TABLE] = 0;
+            if (++known[slot] != 0) {
+                known[slot + ROW] = free;
+                free = indexOf(entities[row]);
+            }
+        }
+        firstFree = free;
+        alive -= count;
+    }
+
     private void cover(int index) {
         if (index >= capacity) {
             int grown = Math.min(LIMIT, Rows.grown(capacity, index + 1));

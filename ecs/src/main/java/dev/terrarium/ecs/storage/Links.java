@@ -30,6 +30,11 @@ public final class Links {
         return get(node, NEXT);
     }
 
+    /** False if nothing has ever been linked. */
+    public boolean isInUse() {
+        return nodes.length > 0;
+    }
+
     public boolean isLinked(int node) {
         return parent(node) != NONE || firstChild(node) != NONE;
     }

@@ -2,16 +2,26 @@ package dev.terrarium.ecs.storage;
 
 import dev.terrarium.ecs.spi.Hashing;
 import dev.terrarium.ecs.spi.Lanes;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /** Densely packed rows, each an entity and its values. A removed row is filled by the last one. */
 public abstract class Rows {
     private final Lanes[] lanes;
     private long[] entities = new long[0];
     private int size;
+    private final RowCopier compactor;
+    private final boolean holdsReferences;
+
+    /** Those that hold on to its arrays. */
+    final List<RowCopier> copiers = new ArrayList<>();
 
     Rows(Lanes[] lanes) {
         this.lanes = lanes;
+        this.compactor = new RowCopier(lanes, lanes);
+        this.holdsReferences = Arrays.stream(lanes).anyMatch(Lanes::holdsReferences);
+        copiers.add(compactor);
     }
 
     /** Growing by half keeps unused capacity under a third of the memory. */
@@ -40,16 +50,29 @@ public abstract class Rows {
 
     public final void makeRoomFor(int count) {
         if (size + count > entities.length) {
-            int capacity = grown(entities.length, size + count);
-            for (Lanes each : lanes) {
-                each.resize(capacity, size);
-            }
-            entities = Arrays.copyOf(entities, capacity);
+            resize(grown(entities.length, size + count));
         }
     }
 
+    private void resize(int capacity) {
+        for (Lanes each : lanes) {
+            each.resize(capacity, size);
+        }
+        entities = Arrays.copyOf(entities, capacity);
+        copiers.forEach(RowCopier::forgetArrays);
+    }
+
+    /** Adds rows whose entities and lanes the caller fills, and returns the first. */
+    final int extend(int count) {
+        makeRoomFor(count);
+        size += count;
+        return size - count;
+    }
+
     final int append(long entity) {
-        makeRoomFor(1);
+        if (size == entities.length) {
+            makeRoomFor(1);
+        }
         entities[size] = entity;
         return size++;
     }
@@ -57,13 +80,13 @@ public abstract class Rows {
     /** Returns whether another entity has moved into the row. */
     final boolean removeRow(int row) {
         int last = --size;
-        for (Lanes each : lanes) {
-            if (row != last) {
-                each.copyRow(last, each, row);
-            }
-            each.vacate(last, last + 1);
+        if (row != last) {
+            compactor.copy(last, row);
+            entities[row] = entities[last];
         }
-        entities[row] = entities[last];
+        for (int i = 0; holdsReferences && i < lanes.length; i++) {
+            lanes[i].vacate(last, last + 1);
+        }
         return row != last;
     }
 

@@ -56,6 +56,21 @@ public final class SparseSet extends Rows {
         }
     }
 
+    /** Like {@link #remove}, for a handle that may be stale. A row holds the whole handle, so it needs no entity index. */
+    public boolean removeHandle(long entity) {
+        int index = EntityIndex.indexOf(entity);
+        int[] rows = rowsByIndex;
+        int row = index >= 0 && index < rows.length ? rows[index] - 1 : -1;
+        if (row < 0 || entities()[row] != entity) {
+            return false;
+        }
+        if (removeRow(row)) {
+            rows[EntityIndex.indexOf(entities()[row])] = row + 1;
+        }
+        rows[index] = 0;
+        return true;
+    }
+
     private void point(long entity, int row) {
         int index = EntityIndex.indexOf(entity);
         if (index >= rowsByIndex.length) {

@@ -40,7 +40,7 @@ public final class Store {
         }
         SparseSet sparse = column.sparse();
         if (sparse == null) {
-            return tables.get(table).find(column);
+            return column.lanesIn(table);
         }
         return sparse.contains(entity) ? sparse.lanes() : null;
     }
@@ -90,6 +90,18 @@ public final class Store {
     }
 
     /** Removes a component that a live entity has. */
+    public boolean removeIfPresent(long entity, Column column) {
+        SparseSet sparse = column.sparse();
+        if (sparse != null) {
+            return sparse.removeHandle(entity);
+        }
+        boolean present = column.lanesIn(index.tableOf(entity)) != null;
+        if (present) {
+            move(entity, column);
+        }
+        return present;
+    }
+
     public void remove(long entity, Column column) {
         SparseSet sparse = column.sparse();
         if (sparse != null) {
@@ -99,14 +111,13 @@ public final class Store {
         }
     }
 
-    private Table move(long entity, Column toggled) {
+    /** Moves an entity to the table with or without a column. A lane that it gains is left unwritten. */
+    public Table move(long entity, Column toggled) {
         Table source = tableOf(entity);
         Table.Edge edge = tables.toggle(source, toggled);
         int row = index.rowOf(entity);
         int targetRow = edge.target.append(entity);
-        for (int i = 0; i < edge.from.length; i++) {
-            edge.from[i].copyRow(row, edge.to[i], targetRow);
-        }
+        edge.copier.copy(row, targetRow);
         removeRow(source, row);
         index.move(entity, edge.target.id(), targetRow);
         return edge.target;
@@ -120,31 +131,37 @@ public final class Store {
         for (int i = 0; i < edge.from.length; i++) {
             edge.from[i].copyRows(0, edge.to[i], target.size(), source.size());
         }
-        for (int row = 0; row < source.size(); row++) {
-            long entity = source.entities()[row];
-            index.move(entity, target.id(), target.append(entity));
-        }
+        int first = target.extend(source.size());
+        System.arraycopy(source.entities(), 0, target.entities(), first, source.size());
+        index.moveAll(target.entities(), first, target.size(), target.id());
         source.truncate(0);
         return target;
     }
 
-    public void destroy(long entity) {
-        removeRow(tableOf(entity), index.rowOf(entity));
-        release(entity);
+    public void destroy(long entity, Table table) {
+        removeRow(table, index.rowOf(entity));
+        for (SparseSet set : columns.sparseSets) {
+            set.remove(entity);
+        }
+        index.releaseLive(entity);
     }
 
     public void destroyAll(Table table) {
-        for (int row = 0; row < table.size(); row++) {
-            release(table.entities()[row]);
+        for (Column column : columns.sparse()) {
+            SparseSet set = requireNonNull(column.sparse());
+            for (int row = 0; row < table.size() && set.size() > 0; row++) {
+                set.remove(table.entities()[row]);
+            }
         }
+        index.releaseAll(table.entities(), table.size());
         table.truncate(0);
     }
 
-    private void release(long entity) {
-        for (Column column : columns.sparse()) {
-            requireNonNull(column.sparse()).remove(entity);
-        }
-        index.release(entity);
+    /** Makes entities in new rows of a table, and returns the first row. */
+    public int placeNew(Table table, int count) {
+        int first = table.extend(count);
+        index.placeNew(table.entities(), first, first + count, table.id());
+        return first;
     }
 
     private void removeRow(Table table, int row) {

@@ -33,6 +33,7 @@ public final class Table extends Rows {
         final Table target;
         final Lanes[] from;
         final Lanes[] to;
+        final RowCopier copier;
 
         Edge(Table source, Table target) {
             List<Column> shared = Arrays.stream(source.columns)
@@ -41,10 +42,14 @@ public final class Table extends Rows {
             this.target = target;
             this.from = shared.stream().map(source::lanes).toArray(Lanes[]::new);
             this.to = shared.stream().map(target::lanes).toArray(Lanes[]::new);
+            this.copier = new RowCopier(from, to);
+            source.copiers.add(copier);
+            target.copiers.add(copier);
         }
     }
 
     private final int id;
+    private boolean observed;
     private final Column[] columns;
     private final @Nullable Lanes[] lanesByColumn;
     private @Nullable Edge[] edgesByColumn = new Edge[0];
@@ -64,7 +69,18 @@ public final class Table extends Rows {
                 new Lanes[Arrays.stream(columns).mapToInt(Column::id).max().orElse(-1) + 1];
         for (int i = 0; i < columns.length; i++) {
             lanesByColumn[columns[i].id()] = lanes[i];
+            observed |= columns[i].isObserved();
+            columns[i].join(this, lanes[i]);
         }
+    }
+
+    /** Whether any of its columns is. */
+    public boolean isObserved() {
+        return observed;
+    }
+
+    void markObserved() {
+        observed = true;
     }
 
     public int id() {

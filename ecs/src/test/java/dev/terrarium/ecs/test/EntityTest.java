@@ -7,11 +7,15 @@ import dev.terrarium.ecs.Bundle;
 import dev.terrarium.ecs.Disabled;
 import dev.terrarium.ecs.Entity;
 import dev.terrarium.ecs.Link;
+import dev.terrarium.ecs.Mapper;
 import dev.terrarium.ecs.MutLookup;
 import dev.terrarium.ecs.Name;
+import dev.terrarium.ecs.Rng;
 import dev.terrarium.ecs.Snapshot;
+import dev.terrarium.ecs.Spawner;
 import dev.terrarium.ecs.SystemDef;
 import dev.terrarium.ecs.World;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.stream.IntStream;
@@ -186,5 +190,75 @@ class EntityTest {
         scene.spawn();
         assertThat(link.resolve(scene)).isEmpty();
         assertThat(world.isAlive(planet)).isTrue();
+    }
+
+    @Test
+    void aMapperAndASpawnerDoWhatTheWorldsMethodsDo() {
+        World plain = new World();
+        World cached = new World();
+        Mapper<Health> healths = cached.lookup(Health.class);
+        Mapper<Stunned> stuns = cached.lookup(Stunned.class);
+        Spawner<Mover> movers = cached.spawner(Mover.class);
+        List<List<String>> heard = List.of(new ArrayList<>(), new ArrayList<>());
+        List<Entity> entities = new ArrayList<>();
+        Rng random = new Rng(8);
+        for (int step = 0; step < 4000; step++) {
+            if (step == 2000) {
+                listen(plain, heard.get(0));
+                listen(cached, heard.get(1));
+            }
+            Mover mover = new Mover(new Position(step, 0), new Velocity(0, step));
+            Entity entity = entities.isEmpty() || random.chance(0.2) ? plain.spawn(mover) : random.pick(entities);
+            if (!entities.contains(entity)) {
+                assertThat(movers.spawn(mover)).isEqualTo(entity);
+                entities.add(entity);
+            }
+            switch (plain.isAlive(entity) ? random.nextInt(5) : 2 + random.nextInt(3)) {
+                case 0 -> {
+                    plain.set(entity, new Health(step));
+                    healths.put(entity, new Health(step));
+                }
+                case 1 -> {
+                    plain.set(entity, new Stunned(step));
+                    stuns.put(entity, new Stunned(step));
+                }
+                case 2 -> assertThat(healths.remove(entity)).isEqualTo(plain.remove(entity, Health.class));
+                case 3 -> assertThat(stuns.remove(entity)).isEqualTo(plain.remove(entity, Stunned.class));
+                default -> assertThat(cached.despawn(entity)).isEqualTo(plain.despawn(entity));
+            }
+            assertThat(stuns.find(entity)).isEqualTo(plain.find(entity, Stunned.class));
+        }
+
+        assertThat(cached.hash()).isEqualTo(plain.hash());
+        assertThat(heard.get(1)).isNotEmpty().isEqualTo(heard.get(0));
+    }
+
+    private static void listen(World world, List<String> heard) {
+        for (Class<?> type : List.of(Position.class, Stunned.class)) {
+            world.hooks().onAdd(type, (entity, value, commands) -> heard.add("+" + entity + value));
+            world.hooks().onRemove(type, (entity, value, commands) -> heard.add("-" + entity + value));
+        }
+    }
+
+    @Test
+    void aMapperAndASpawnerKeepTheWorldsChecks() {
+        World checked = new World();
+        Spawner<Mover> movers = checked.spawner(Mover.class);
+        Mapper<Stunned> stuns = checked.lookup(Stunned.class);
+        Mover mover = new Mover(new Position(0, 0), new Velocity(0, 0));
+        Entity stale = movers.spawn(mover);
+        checked.despawn(stale);
+        Entity heir = movers.spawn(mover);
+        stuns.put(heir, new Stunned(1));
+
+        assertThat(stuns.remove(stale)).isFalse();
+        assertThatThrownBy(() -> stuns.put(stale, new Stunned(2))).hasMessageContaining("despawned");
+        assertThatThrownBy(() -> movers.spawn(new Mover(null, mover.velocity())))
+                .hasMessageContaining("Mover.position");
+        assertThatThrownBy(() -> checked.query().forEach(each -> movers.spawn(mover)))
+                .hasMessageContaining("Commands");
+        assertThatThrownBy(() -> checked.query().forEach(stuns::remove)).hasMessageContaining("Commands");
+        assertThat(checked.query(Stunned.class).entities()).containsExactly(heir);
+        assertThat(checked.entityCount()).isOne();
     }
 }

@@ -17,7 +17,10 @@ import java.util.Optional;
  */
 final class History {
     private static final int SECONDS = 15;
-    private static final int MOST_KEYFRAMES = 64;
+    private static final int MOST_KEYFRAMES = 1024;
+
+    /** What even an empty world's snapshot takes, roughly. */
+    private static final int BYTES_PER_WORLD = 16_000;
 
     /** The entity index, the hierarchy and the like, which a table's size leaves out. */
     private static final int BYTES_PER_ENTITY = 24;
@@ -105,7 +108,7 @@ final class History {
     }
 
     private static long sizeOf(World world) {
-        return 1
+        return BYTES_PER_WORLD
                 + (long) BYTES_PER_ENTITY * world.entityCount()
                 + world.inspect().tables().stream()
                         .mapToLong(Inspector.TableStats::bytes)

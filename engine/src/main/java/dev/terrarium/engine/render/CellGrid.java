@@ -10,12 +10,13 @@ public final class CellGrid {
     /** The depth of a cell that nothing has been drawn in. */
     static final long EMPTY = Long.MIN_VALUE;
 
-    private static final String BLANK = " ";
     private static final byte WHOLE = 0;
     private static final byte LEFT_HALF = 1;
     private static final byte RIGHT_HALF = 2;
 
-    final String[] glyphs;
+    private final int[] glyphs;
+    private GlyphCodes codes = new GlyphCodes();
+    private boolean hasWideGlyphs;
     final int[] foregrounds;
     final int[] backgrounds;
     final long[] glyphDepths;
@@ -29,7 +30,7 @@ public final class CellGrid {
         this.columns = columns;
         this.rows = rows;
         this.splitter = splitter;
-        glyphs = new String[columns * rows];
+        glyphs = new int[columns * rows];
         parts = new byte[glyphs.length];
         foregrounds = new int[glyphs.length];
         backgrounds = new int[glyphs.length];
@@ -46,7 +47,19 @@ public final class CellGrid {
     }
 
     public String glyph(int cell) {
-        return glyphs[cell];
+        return codes.glyphOf(glyphs[cell]);
+    }
+
+    /** What the glyphs' numbers mean. Frames can be compared by number for as long as this is the same object. */
+    public GlyphCodes codes() {
+        return codes;
+    }
+
+    /** Copies the start of a row into the same row of arrays that are {@code width} wide. */
+    public void copyRow(int row, int width, int[] toGlyphs, int[] toForegrounds, int[] toBackgrounds) {
+        System.arraycopy(glyphs, row * columns, toGlyphs, row * width, width);
+        System.arraycopy(foregrounds, row * columns, toForegrounds, row * width, width);
+        System.arraycopy(backgrounds, row * columns, toBackgrounds, row * width, width);
     }
 
     public int foreground(int cell) {
@@ -58,7 +71,9 @@ public final class CellGrid {
     }
 
     void clear(int background) {
-        Arrays.fill(glyphs, BLANK);
+        codes = codes.isFull() ? new GlyphCodes() : codes;
+        hasWideGlyphs = false;
+        Arrays.fill(glyphs, GlyphCodes.BLANK);
         Arrays.fill(parts, WHOLE);
         Arrays.fill(foregrounds, ColorCode.DEFAULT);
         Arrays.fill(backgrounds, background);
@@ -71,7 +86,7 @@ public final class CellGrid {
             return;
         }
         if (text.length() == 1 && Glyphs.isPlain(text.charAt(0))) {
-            putCell(column, row, text, WHOLE, foreground, background, depth);
+            putCell(column, row, text.charAt(0), WHOLE, foreground, background, depth);
         } else {
             putText(column, row, text, foreground, background, depth);
         }
@@ -80,21 +95,29 @@ public final class CellGrid {
     private void putText(int column, int row, String text, int foreground, int background, long depth) {
         if (Glyphs.isPlain(text)) {
             for (int i = 0; i < text.length() && column + i < columns; i++) {
-                putCell(column + i, row, Glyphs.plain(text.charAt(i)), WHOLE, foreground, background, depth);
+                putCell(column + i, row, text.charAt(i), WHOLE, foreground, background, depth);
             }
             return;
         }
         List<Glyph> split = splitter.of(text);
         for (int i = 0, x = column; i < split.size() && x < columns; i++) {
             Glyph glyph = split.get(i);
-            putCell(x++, row, glyph.text(), glyph.wide() ? LEFT_HALF : WHOLE, foreground, background, depth);
+            hasWideGlyphs |= glyph.wide();
+            putCell(
+                    x++,
+                    row,
+                    codes.codeOf(glyph.text()),
+                    glyph.wide() ? LEFT_HALF : WHOLE,
+                    foreground,
+                    background,
+                    depth);
             if (glyph.wide()) {
-                putCell(x++, row, "", RIGHT_HALF, foreground, background, depth);
+                putCell(x++, row, GlyphCodes.RIGHT_HALF, RIGHT_HALF, foreground, background, depth);
             }
         }
     }
 
-    private void putCell(int column, int row, String glyph, byte part, int foreground, int background, long depth) {
+    private void putCell(int column, int row, int glyph, byte part, int foreground, int background, long depth) {
         if (column < 0 || column >= columns) {
             return;
         }
@@ -112,7 +135,7 @@ public final class CellGrid {
     }
 
     void overwrite(int cell, String glyph, int foreground, int background) {
-        glyphs[cell] = glyph;
+        glyphs[cell] = codes.codeOf(glyph);
         parts[cell] = WHOLE;
         foregrounds[cell] = foreground;
         backgrounds[cell] = background;
@@ -120,7 +143,7 @@ public final class CellGrid {
 
     /** Blanks each half of a wide glyph whose other half is covered or off the edge, and gives whole ones one background. */
     void mendWideGlyphs() {
-        for (int cell = 0; cell < glyphs.length; cell++) {
+        for (int cell = 0; hasWideGlyphs && cell < glyphs.length; cell++) {
             if (parts[cell] == LEFT_HALF
                     && (cell + 1) % columns != 0
                     && parts[cell + 1] == RIGHT_HALF
@@ -128,7 +151,7 @@ public final class CellGrid {
                 backgrounds[cell + 1] = backgrounds[cell];
                 cell++;
             } else if (parts[cell] != WHOLE) {
-                glyphs[cell] = BLANK;
+                glyphs[cell] = GlyphCodes.BLANK;
             }
         }
     }

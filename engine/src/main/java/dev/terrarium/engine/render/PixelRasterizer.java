@@ -49,13 +49,13 @@ public final class PixelRasterizer {
         }
         for (int row = 0, cell = 0; row < grid.rows(); row++) {
             for (int column = 0; column < grid.columns(); column++, cell++) {
-                if (!grid.glyphs[cell].isBlank()) {
+                if (!grid.glyph(cell).isBlank()) {
                     list.addText(
                             column * columnWidth,
                             row * rowHeight,
                             columnWidth,
                             rowHeight,
-                            grid.glyphs[cell],
+                            grid.glyph(cell),
                             grid.foregrounds[cell],
                             ColorCode.NONE,
                             Math.max(grid.glyphDepths[cell], grid.backgroundDepths[cell]));

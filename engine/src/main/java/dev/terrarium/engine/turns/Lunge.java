@@ -40,6 +40,7 @@ public record Lunge(Direction direction, float reach, int ticks) {
     static void place(World world) {
         CellSize size = CellSize.of(world);
         MutLookup<Position> positions = world.lookup(Position.class);
+        world.query(Cell.class).without(Position.class).setAll(Position.ORIGIN);
         Query standing = world.query(Cell.class, Position.class);
         standing.forEach(Cell.class, (entity, cell) -> positions.set(entity, size.positionOf(cell)));
         standing.with(Lunge.class).forEach(Lunge.class, (entity, lunge) -> {

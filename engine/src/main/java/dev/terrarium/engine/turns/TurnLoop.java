@@ -1,5 +1,7 @@
 package dev.terrarium.engine.turns;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.terrarium.ecs.Disabled;
 import dev.terrarium.ecs.Entity;
 import dev.terrarium.ecs.EventReader;
@@ -96,7 +98,12 @@ final class TurnLoop {
                         && isActor(world, actor)
                         && (tries == 0 || world.query(Blocking.class).isEmpty());
                 tries++) {
-            int cost = perform(mind.actionOf(world, actor), world, actor);
+            int cost = perform(
+                    requireNonNull(
+                            mind.actionOf(world, actor),
+                            () -> "The action of " + actor + " is null. To do nothing, return Action.WAIT."),
+                    world,
+                    actor);
             if (cost > 0) {
                 return cost;
             }
@@ -105,15 +112,21 @@ final class TurnLoop {
     }
 
     private static int perform(Action action, World world, Entity actor) {
-        Action.Result result = action.perform(world, actor);
+        Action.Result result = resultOf(action, world, actor);
         for (int substitutes = 0; result.other.isPresent() && isActor(world, actor); substitutes++) {
             if (substitutes == MOST_SUBSTITUTES) {
                 throw new IllegalStateException("An action of " + actor + " became another " + MOST_SUBSTITUTES
                         + " times over. Look for two that each return instead(the other).");
             }
-            result = result.other.get().perform(world, actor);
+            result = resultOf(result.other.get(), world, actor);
         }
         return result.cost;
+    }
+
+    private static Action.Result resultOf(Action action, World world, Entity actor) {
+        return requireNonNull(
+                action.perform(world, actor),
+                () -> "An action of " + actor + " returned null, and not an Action.Result.");
     }
 
     private static boolean isActor(World world, Entity entity) {

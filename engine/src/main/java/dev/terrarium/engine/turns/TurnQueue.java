@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.PriorityQueue;
+import java.util.stream.Stream;
 
 /**
  * Finds the next actor in logarithmic time. The queue itself is the actors' {@link Place} components, so it is saved and
@@ -31,7 +32,7 @@ final class TurnQueue {
             if (due != other.due) {
                 return Long.compare(due, other.due);
             }
-            // Only a copy of an actor shares its ticket.
+            // Newcomers have no ticket of their own yet.
             return ticket != other.ticket
                     ? Long.compare(ticket, other.ticket)
                     : Integer.compare(actor().index(), other.actor().index());
@@ -43,6 +44,7 @@ final class TurnQueue {
     private final Query newcomers;
     private final Query retired;
     private final Query disabled;
+    private final List<Entity> copies = new ArrayList<>();
     private final PriorityQueue<Entry> heap = new PriorityQueue<>();
 
     private TurnQueue(World world) {
@@ -66,15 +68,22 @@ final class TurnQueue {
 
     private void rebuild() {
         heap.clear();
+        copies.clear();
         world.query(Place.class).includingDisabled().forEach(Place.class, this::enter);
     }
 
     private void enter(Entity actor, Place place) {
-        heap.add(new Entry(place.due(), place.ticket(), actor.bits()));
+        if (place.belongsTo(actor)) {
+            heap.add(new Entry(place.due(), place.ticket(), actor.bits()));
+        } else {
+            copies.add(actor);
+        }
     }
 
     /** Lets newcomers in, and takes out those that have stopped being actors. */
     void settle() {
+        copies.forEach(copy -> world.remove(copy, Place.class));
+        copies.clear();
         if (!retired.isEmpty() || !disabled.isEmpty()) {
             retired.removeAll(Place.class);
             disabled.removeAll(Place.class);
@@ -90,7 +99,7 @@ final class TurnQueue {
     /** A newcomer waits as if it had just acted, so that no chain of summons can keep the clock still. */
     private List<Entry> joining() {
         Clock clock = Clock.of(world);
-        return newcomers.entities().stream()
+        return Stream.concat(newcomers.entities().stream(), copies.stream().filter(placed::contains))
                 .map(actor -> new Entry(
                         clock.now() + world.get(actor, Actor.class).timeFor(Turns.TURN), clock.tickets(), actor.bits()))
                 .sorted()
@@ -101,7 +110,7 @@ final class TurnQueue {
     void put(Entity actor, long due) {
         Clock clock = Clock.of(world);
         world.setResource(new Clock(clock.now(), clock.tickets() + 1));
-        world.set(actor, new Place(due, clock.tickets()));
+        world.set(actor, new Place(due, clock.tickets(), actor.bits()));
     }
 
     Optional<Entry> first() {
@@ -114,14 +123,18 @@ final class TurnQueue {
 
     private boolean isCurrent(Entry entry) {
         Entity actor = entry.actor();
-        return placed.contains(actor) && world.get(actor, Place.class).equals(new Place(entry.due(), entry.ticket()));
+        return placed.contains(actor)
+                && world.get(actor, Place.class).equals(new Place(entry.due(), entry.ticket(), actor.bits()));
     }
 
     /** It changes nothing, so newcomers are shown where they will be. */
     List<Entity> order() {
         List<Entry> entries = new ArrayList<>(joining());
-        placed.forEach(
-                Place.class, (actor, place) -> entries.add(new Entry(place.due(), place.ticket(), actor.bits())));
+        placed.forEach(Place.class, (actor, place) -> {
+            if (place.belongsTo(actor)) {
+                entries.add(new Entry(place.due(), place.ticket(), actor.bits()));
+            }
+        });
         return entries.stream().sorted().map(Entry::actor).toList();
     }
 }

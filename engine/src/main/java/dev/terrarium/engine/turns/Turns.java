@@ -23,7 +23,7 @@ public final class Turns {
     /** The cost of a normal action, which is also its time at speed 100. Most speeds divide it evenly. */
     public static final int TURN = 1200;
 
-    /** Sets the {@code Position} of each entity with a {@code Cell} and a position, from the {@code CellSize} and any {@link Lunge}. */
+    /** Sets the {@code Position} of each entity with a {@code Cell}, from the {@code CellSize} and any {@link Lunge}. */
     public static final SystemDef PLACE =
             SystemDef.of("terrarium.Turns.place", Lunge::place).in(Stage.POST_UPDATE);
 
@@ -47,6 +47,11 @@ public final class Turns {
     public static SystemDef loop(Controls controls, Mind mind) {
         return TurnLoopSystems.run(new TurnLoop(requireNonNull(controls), requireNonNull(mind)))
                 .named("terrarium.Turns.loop");
+    }
+
+    /** Drops the keys that were typed ahead. They are part of the world, so a save would otherwise play them when it is loaded. */
+    public static void forgetKeys(World world) {
+        world.removeResource(TypedAhead.class);
     }
 
     /** The time on the turn clock, which starts at 0. */

@@ -147,6 +147,18 @@ class TurnsTest {
     }
 
     @Test
+    void aCopyOfAnActorIsANewcomer() {
+        player();
+        monster("s", 100);
+        habits.put("s", (w, self) -> {
+            w.copy(self);
+            return Action.Result.DONE;
+        });
+
+        assertThat(tick("123")).isEqualTo("1s2ss3ssss");
+    }
+
+    @Test
     void aThousandMonstersActWithinOneTick() {
         player();
         IntStream.range(0, 1000).forEach(i -> monster("m", 100));

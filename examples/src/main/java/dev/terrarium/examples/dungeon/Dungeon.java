@@ -30,13 +30,17 @@ public record Dungeon(Optional<GameFile> firstFloor, String saveFile) implements
         CROWNED
     }
 
+    /** The time of the hero's first turn. */
+    @Resource
+    record Opening(long time) {}
+
     @Override
     public void install(Game game) {
         game.cells(80, 24)
                 .ticksPerSecond(60)
                 .background(Color.rgb(0x0C0D12))
                 .quitOn(Key.of('q'), Key.of('Q'), Key.ESCAPE)
-                .bind("save", Key.of('q'))
+                .bind("save", Key.of('q'), Key.ESCAPE)
                 .bind("continue", Key.of('c'))
                 .bind("restart", Key.of('r'))
                 .add(DungeonSystems.manage(this))
@@ -53,6 +57,7 @@ public record Dungeon(Optional<GameFile> firstFloor, String saveFile) implements
         world.query().despawnAll();
         world.setResource(new CellSize(2, 1));
         world.setResource(Fate.ALIVE);
+        world.setResource(new Opening(Turns.now(world) + Turns.TURN));
         world.setResource(new Log(
                 List.of("The crown (*) lies " + Floor.DEEPEST + " floors down. Or press c to continue a saved game.")));
         Entity hero = world.spawn(Hero.PREFAB);
@@ -63,10 +68,15 @@ public record Dungeon(Optional<GameFile> firstFloor, String saveFile) implements
     void manage(World world, Input input, EventReader<FileFailed> failures) {
         failures.forEach(failure -> Log.add(world, failure.message()));
         boolean alive = world.resource(Fate.class) == Fate.ALIVE;
+        boolean underWay =
+                alive && Turns.now(world) > world.resource(Opening.class).time();
         // A game that has not begun must not overwrite one that has.
-        if (input.isPressed("save") && alive && Turns.now(world) > Turns.TURN) {
+        if (input.isPressed("save") && underWay) {
+            Turns.forgetKeys(world);
             world.send(new SaveGame(saveFile));
-        } else if (input.isPressed("continue") && (!alive || Turns.now(world) <= Turns.TURN)) {
+        } else if (input.isPressed("continue") && underWay) {
+            Log.add(world, "c works only before the first move. Ctrl-C quits and keeps the old save.");
+        } else if (input.isPressed("continue")) {
             world.send(new LoadGame(saveFile));
         } else if (input.isPressed("restart") && !alive) {
             start(world);

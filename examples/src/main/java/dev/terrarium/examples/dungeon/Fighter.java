@@ -5,6 +5,12 @@ import dev.terrarium.ecs.Component;
 /** Whoever can strike and be struck. */
 @Component
 record Fighter(String name, int health, int mostHealth, int power) {
+    Fighter {
+        if (mostHealth < 1 || power < 1 || power > 1000) {
+            throw new IllegalArgumentException("A fighter's most health is at least 1, and its power is 1 to 1000.");
+        }
+    }
+
     static Fighter fresh(String name, int health, int power) {
         return new Fighter(name, health, health, power);
     }

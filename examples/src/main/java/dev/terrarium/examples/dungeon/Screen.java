@@ -37,9 +37,9 @@ final class Screen {
         Floor floor = world.resource(Floor.class);
         CellSize size = CellSize.of(world);
         Cell hero = world.get(world.query(Hero.class).single(), Cell.class);
-        for (int y = hero.y() - canvas.rows(); y <= hero.y() + canvas.rows(); y++) {
-            for (int x = hero.x() - COLUMNS / 2; x <= hero.x() + COLUMNS / 2; x++) {
-                Cell cell = new Cell(x, y);
+        for (int dy = -canvas.rows(); dy <= canvas.rows(); dy++) {
+            for (int dx = -COLUMNS / 2; dx <= COLUMNS / 2; dx++) {
+                Cell cell = new Cell(hero.x() + dx, hero.y() + dy);
                 if (floor.isKnown(cell)) {
                     canvas.draw(size.positionOf(cell), tile(floor.isWall(cell), floor.isInView(cell)));
                 }

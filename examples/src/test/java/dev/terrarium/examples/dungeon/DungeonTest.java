@@ -102,6 +102,15 @@ class DungeonTest {
     }
 
     @Test
+    void nothingStrikesAHeroWhoHasWonAndAFreshStartOverwritesNoSave() {
+        TestGame game = in("#####\n#@*O#\n#####").type("l").step(60);
+        assertThat(hero(game, Fighter.class).health()).isEqualTo(30);
+
+        game.type("r").step(5).type("q");
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
     void waitingAmongOgresLoses() {
         TestGame game = in("#####\n#O@O#\n#####");
         for (int turn = 0; turn < 20; turn++) {

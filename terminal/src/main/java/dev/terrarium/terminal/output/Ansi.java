@@ -1,22 +1,15 @@
 package dev.terrarium.terminal.output;
 
-import dev.terrarium.engine.Color;
+import dev.terrarium.engine.render.ColorCode;
 import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.CharsetEncoder;
-import java.nio.charset.StandardCharsets;
 
 /** Writes control sequences and text, and tracks the cursor and the colours so that it sends only what changes them. */
 final class Ansi {
-    private static final String CSI = "\033[";
     private static final int UNKNOWN = -1;
     private static final int FOREGROUND = 30;
     private static final int BACKGROUND = 40;
 
-    private final StringBuilder text = new StringBuilder();
-    private final CharsetEncoder utf8 = StandardCharsets.UTF_8.newEncoder();
-    private char[] chars = new char[0];
-    private ByteBuffer bytes = ByteBuffer.allocate(0);
+    private final Bytes out = new Bytes();
     private int column;
     private int row = UNKNOWN;
     private int foreground;
@@ -24,22 +17,27 @@ final class Ansi {
 
     /** Starts a frame. The cursor is taken as unknown, so that a stray print spoils no more than its own cells. */
     void begin() {
-        text.setLength(0);
+        out.clear();
         forgetCursor();
     }
 
     int length() {
-        return text.length();
+        return out.length();
+    }
+
+    private Bytes csi() {
+        return out.ascii(0x1B).ascii('[');
     }
 
     void setSynchronized(boolean on) {
-        text.append(CSI).append(on ? "?2026h" : "?2026l");
+        csi().ascii('?').number(2026).ascii(on ? 'h' : 'l');
     }
 
     void clearScreen() {
-        text.append(CSI).append('m').append(CSI).append("2J");
-        foreground = Color.DEFAULT.code();
-        background = Color.DEFAULT.code();
+        csi().ascii('m');
+        csi().number(2).ascii('J');
+        foreground = ColorCode.DEFAULT;
+        background = ColorCode.DEFAULT;
     }
 
     void forgetCursor() {
@@ -55,15 +53,15 @@ final class Ansi {
         if (targetRow == row) {
             step(targetColumn - column, 'C', 'D');
         } else if (row != UNKNOWN && targetRow == row + 1 && targetColumn == 0) {
-            text.append("\r\n");
+            out.ascii('\r').ascii('\n');
         } else if (row != UNKNOWN && targetColumn == column) {
             step(targetRow - row, 'B', 'A');
         } else {
-            text.append(CSI).append(targetRow + 1);
+            csi().number(targetRow + 1);
             if (targetColumn > 0) {
-                text.append(';').append(targetColumn + 1);
+                out.ascii(';').number(targetColumn + 1);
             }
-            text.append('H');
+            out.ascii('H');
         }
         column = targetColumn;
         row = targetRow;
@@ -71,11 +69,11 @@ final class Ansi {
 
     private void step(int distance, char forward, char backward) {
         if (distance != 0) {
-            text.append(CSI);
+            csi();
             if (Math.abs(distance) > 1) {
-                text.append(Math.abs(distance));
+                out.number(Math.abs(distance));
             }
-            text.append(distance > 0 ? forward : backward);
+            out.ascii(distance > 0 ? forward : backward);
         }
     }
 
@@ -85,65 +83,58 @@ final class Ansi {
     }
 
     void useColorsOf(Cells cells, int cell) {
-        if (hasColorsOf(cells, cell)) {
-            return;
-        }
         int newForeground = cells.isBlank(cell) ? foreground : cells.foregrounds[cell];
         int newBackground = cells.backgrounds[cell];
-        text.append(CSI);
+        if (newForeground == foreground && newBackground == background) {
+            return;
+        }
+        csi();
         // With no parameters the sequence resets both.
-        if (newForeground != Color.DEFAULT.code() || newBackground != Color.DEFAULT.code()) {
+        if (newForeground != ColorCode.DEFAULT || newBackground != ColorCode.DEFAULT) {
             if (newForeground != foreground) {
-                color(FOREGROUND, new Color(newForeground));
-                text.append(newBackground != background ? ";" : "");
+                color(FOREGROUND, newForeground);
+            }
+            if (newForeground != foreground && newBackground != background) {
+                out.ascii(';');
             }
             if (newBackground != background) {
-                color(BACKGROUND, new Color(newBackground));
+                color(BACKGROUND, newBackground);
             }
         }
-        text.append('m');
+        out.ascii('m');
         foreground = newForeground;
         background = newBackground;
     }
 
-    private void color(int base, Color color) {
-        if (color.isRgb()) {
-            int rgb = color.toRgb();
-            text.append(base + 8)
-                    .append(";2;")
-                    .append(rgb >> 16)
-                    .append(';')
-                    .append(rgb >> 8 & 0xFF)
-                    .append(';')
-                    .append(rgb & 0xFF);
-        } else if (!color.isPalette()) {
-            text.append(base + 9);
-        } else if (color.paletteIndex() < 8) {
-            text.append(base + color.paletteIndex());
-        } else if (color.paletteIndex() < 16) {
-            text.append(base + 60 + color.paletteIndex() - 8);
+    private void color(int base, int code) {
+        int value = code & ColorCode.VALUE;
+        if (code >= ColorCode.RGB) {
+            out.rgb(base == FOREGROUND, value);
+        } else if (code < ColorCode.PALETTE) {
+            out.number(base + 9);
+        } else if (value < 16) {
+            out.number(value < 8 ? base + value : base + 60 + value - 8);
         } else {
-            text.append(base + 8).append(";5;").append(color.paletteIndex());
+            out.number(base + 8).ascii(';').number(5).ascii(';').number(value);
         }
     }
 
-    void print(String glyphs, int width) {
-        text.append(glyphs);
+    void printAscii(int character) {
+        out.ascii(character);
+        column++;
+    }
+
+    void print(byte[] glyph, int width) {
+        out.append(glyph);
         column += width;
     }
 
     void discard() {
-        text.setLength(0);
+        out.clear();
     }
 
     /** The frame's bytes, in a buffer that the next frame reuses. */
     ByteBuffer encode() {
-        if (chars.length < text.length()) {
-            chars = new char[text.capacity()];
-            bytes = ByteBuffer.allocate(chars.length * (int) Math.ceil(utf8.maxBytesPerChar()));
-        }
-        text.getChars(0, text.length(), chars, 0);
-        utf8.reset().encode(CharBuffer.wrap(chars, 0, text.length()), bytes.clear(), true);
-        return bytes.flip();
+        return out.buffer();
     }
 }

@@ -1,8 +1,13 @@
 package dev.terrarium.terminal.output;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.terrarium.engine.Size;
 import dev.terrarium.engine.render.CellGrid;
+import dev.terrarium.engine.render.GlyphCodes;
 import java.nio.ByteBuffer;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
  * Works out the bytes that turn what a terminal shows into the next frame.
@@ -24,6 +29,8 @@ public final class Screen {
     private Size terminalSize;
     private boolean synchronizedOutput;
     private boolean needsClearing = true;
+    private final Map<String, byte[]> encoded = new HashMap<>();
+    private GlyphCodes codes = new GlyphCodes();
     private Cells front = new Cells(0, 0);
     private Cells back = new Cells(0, 0);
 
@@ -52,6 +59,11 @@ public final class Screen {
             ansi.setSynchronized(true);
         }
         int idleLength = ansi.length();
+        if (frame.codes() != codes) {
+            codes = frame.codes();
+            encoded.clear();
+            front.forgetLongGlyphs();
+        }
         if (needsClearing || columns != front.columns || rows != front.rows) {
             needsClearing = false;
             front = new Cells(columns, rows);
@@ -75,14 +87,13 @@ public final class Screen {
 
     private void updateRow(int row) {
         int start = row * back.columns;
-        for (int column = 0; column < back.columns; ) {
-            int cell = start + column;
+        int end = start + back.columns;
+        for (int cell = back.firstChange(start, end, front); cell < end; cell = back.firstChange(cell, end, front)) {
+            cell -= back.glyphs[cell] == GlyphCodes.RIGHT_HALF ? 1 : 0;
             int width = back.widthAt(cell);
-            if (!back.isSame(cell, front) || (width == 2 && !back.isSame(cell + 1, front))) {
-                travelTo(column, row);
-                print(column, row, width);
-            }
-            column += width;
+            travelTo(cell - start, row);
+            print(cell - start, row, width);
+            cell += width;
         }
     }
 
@@ -91,26 +102,39 @@ public final class Screen {
         int gap = ansi.gapTo(column, row);
         boolean reprint = gap <= LONGEST_REPRINT;
         for (int skipped = cell - gap; reprint && skipped < cell; skipped++) {
-            String glyph = back.glyphs[skipped];
-            reprint = glyph.length() == 1 && glyph.charAt(0) < 128 && ansi.hasColorsOf(back, skipped);
+            reprint = isAscii(back.glyphs[skipped]) && ansi.hasColorsOf(back, skipped);
         }
         for (int skipped = cell - gap; reprint && skipped < cell; skipped++) {
-            ansi.print(back.glyphs[skipped], 1);
+            ansi.printAscii(back.glyphs[skipped]);
         }
         ansi.moveTo(column, row);
     }
 
+    private static boolean isAscii(int code) {
+        return code >= ' ' && code < 128;
+    }
+
     private void print(int column, int row, int width) {
         int cell = row * back.columns + column;
-        String glyph = back.glyphs[cell];
-        int codePoints = glyph.codePointCount(0, glyph.length());
         ansi.useColorsOf(back, cell);
+        if (isAscii(back.glyphs[cell])) {
+            ansi.printAscii(back.glyphs[cell]);
+        } else {
+            printOther(column, row, width);
+        }
+    }
+
+    private void printOther(int column, int row, int width) {
+        int cell = row * back.columns + column;
+        String glyph = codes.glyphOf(back.glyphs[cell]);
+        int codePoints = glyph.codePointCount(0, glyph.length());
         if (codePoints > 1 && width == 2) {
-            ansi.print("  ", 2);
+            ansi.printAscii(' ');
+            ansi.printAscii(' ');
             ansi.forgetCursor();
             ansi.moveTo(column, row);
         }
-        ansi.print(glyph, width);
+        ansi.print(encoded.computeIfAbsent(glyph, text -> text.getBytes(UTF_8)), width);
         if (codePoints > 1) {
             front.forget(cell + width, Math.min(cell + 2 * codePoints, (row + 1) * back.columns));
             ansi.forgetCursor();

@@ -1,6 +1,0 @@
-package dev.terrarium.benchmarks;
-
-import dev.terrarium.ecs.Component;
-
-@Component
-record Position(float x, float y) {}

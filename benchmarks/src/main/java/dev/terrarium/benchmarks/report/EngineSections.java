@@ -1,0 +1,138 @@
+package dev.terrarium.benchmarks.report;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.terrarium.benchmarks.ecs.Contender;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.openjdk.jmh.results.RunResult;
+
+/** Measures what lies outside the table of jobs, on each JDK. */
+final class EngineSections {
+    private final List<Jdk> jdks;
+    private final Map<String, List<String>> rows = new LinkedHashMap<>();
+
+    EngineSections(List<Jdk> jdks) {
+        this.jdks = jdks;
+    }
+
+    String all() {
+        for (Jdk jdk : jdks) {
+            terminal(jdk, false, "a 200×60 terminal frame, 500 moving glyphs");
+            terminal(jdk, true, "a full 24-bit repaint");
+            physics(jdk);
+            state(jdk);
+            cliff(jdk);
+            put(
+                    "a turn among 100,000 actors: time against 100 (the logarithm grows 2.5×)",
+                    jdk.time("TurnBenchmark.turn", "count", "100000"),
+                    jdk.time("TurnBenchmark.turn", "count", "100"));
+            put(
+                    "a window frame of 10,000 shapes: milliseconds",
+                    jdk.time("FrameBenchmark.window", "count", "10000").per(1e6).toString());
+            put(
+                    "`./play` to its first frame in tmux, once built: milliseconds",
+                    FirstFrame.measure(jdk).toString());
+            put(
+                    "moving ten million entities: nanoseconds each",
+                    jdk.time("EcsBenchmark.run", "count", "10000000").per(1e7).toString());
+        }
+        Markdown table =
+                new Markdown(Stream.concat(Stream.of("Job"), jdks.stream().map(jdk -> "JDK " + jdk.version())));
+        rows.forEach((label, cells) -> table.row(Stream.concat(Stream.of(label), cells.stream())));
+        return "## The engine\n\n" + table + "\n" + memory(jdks.get(0));
+    }
+
+    private void put(String label, String cell) {
+        System.err.println(label + ": " + cell);
+        rows.computeIfAbsent(label, key -> new ArrayList<>()).add(cell);
+    }
+
+    private void put(String label, Sample dividend, Sample divisor) {
+        put(label, Sample.ratio(dividend.median() / divisor.median()));
+    }
+
+    private void terminal(Jdk jdk, boolean repaint, String label) {
+        String mode = Boolean.toString(repaint);
+        put(
+                label + ": speed against Lanterna",
+                jdk.time("TerminalBenchmark.lanterna", "repaint", mode),
+                jdk.time("TerminalBenchmark.terrarium", "repaint", mode));
+        put(label + ": bytes, ours and Lanterna's", jdk.probe("bytes", mode).replace(" ", " and "));
+    }
+
+    private static double counter(RunResult result, String name) {
+        return requireNonNull(result.getSecondaryResults().get(name)).getScore();
+    }
+
+    private void physics(Jdk jdk) {
+        RunResult overlaps = jdk.fork("OverlapsBenchmark.step", options -> options);
+        double ours = counter(overlaps, "terrarium");
+        put("overlaps among 10,000 moving boxes: speed against dyn4j", Sample.ratio(counter(overlaps, "dyn4j") / ours));
+        put(
+                "100,000 boxes at the same density: time against 10,000",
+                Sample.ratio(counter(overlaps, "tenfold") / ours));
+        put("10,000 boxes and one huge wall: time against no wall", Sample.ratio(counter(overlaps, "withWall") / ours));
+    }
+
+    private void state(Jdk jdk) {
+        for (String job : List.of("heavy", "pair")) {
+            RunResult threads = jdk.fork("ThreadsBenchmark." + job, options -> options);
+            put(
+                    (job.equals("heavy") ? "one heavy system" : "two systems")
+                            + " on two threads: speed-up, ours and hand-written",
+                    Sample.ratio(counter(threads, "terrariumOne") / counter(threads, "terrariumTwo")) + " and "
+                            + Sample.ratio(counter(threads, "arraysOne") / counter(threads, "arraysTwo")));
+        }
+        put(
+                "a snapshot of 100,000 entities: time against copying the arrays",
+                jdk.time("SnapshotBenchmark.terrariumFresh"),
+                jdk.time("SnapshotBenchmark.arraysFresh"));
+        put(
+                "the same, reusing the copy",
+                jdk.time("SnapshotBenchmark.terrariumReused"),
+                jdk.time("SnapshotBenchmark.arraysReused"));
+        for (String job : List.of("save", "load")) {
+            put(
+                    "a binary " + job + " of a million entities: milliseconds",
+                    jdk.time("SaveBenchmark." + job, "count", "1000000")
+                            .per(1e6)
+                            .toString());
+        }
+    }
+
+    private void cliff(Jdk jdk) {
+        Sample inlined = jdk.time("CliffBenchmark.recordsWithFlag");
+        put(
+                "a system too large to inline: time against `-XX:FreqInlineSize=2000`",
+                jdk.time("CliffBenchmark.records"),
+                inlined);
+        put("the same, taking cursors", jdk.time("CliffBenchmark.cursors"), inlined);
+    }
+
+    private static String memory(Jdk jdk) {
+        Markdown table = new Markdown(Stream.of("What", "JDK " + jdk.version()));
+        BiFunction<String, String, String> heap =
+                (contender, count) -> Sample.figure(Double.parseDouble(jdk.probe("heap", contender, count)));
+        table.row(Stream.of(
+                "bytes of heap an entity of four floats, at a million and at ten million",
+                heap.apply("plain", "1000000") + " and " + heap.apply("plain", "10000000")));
+        table.row(Stream.of(
+                "the peers, at a million",
+                Contender.PEERS.stream()
+                        .map(peer -> peer + " " + heap.apply(peer, "1000000"))
+                        .collect(Collectors.joining(", "))));
+        table.row(Stream.of(
+                "bytes allocated by a tick and a frame of bounce: 1,000 entities at 80×24, and 100,000 at 200×60",
+                jdk.probe("garbage", "1000", "80", "24") + " and " + jdk.probe("garbage", "100000", "200", "60")));
+        table.row(Stream.of(
+                "kilobytes of live heap, every ten minutes of a simulated hour with 6,000 spawns and despawns a second",
+                jdk.probe("churn")));
+        return "## Memory\n\n" + table;
+    }
+}

@@ -1,0 +1,78 @@
+package dev.terrarium.ecs;
+
+import dev.terrarium.ecs.spi.Lanes;
+import dev.terrarium.ecs.spi.Nursery;
+import dev.terrarium.ecs.spi.RecordType;
+import dev.terrarium.ecs.storage.Column;
+import dev.terrarium.ecs.storage.Table;
+import java.util.Arrays;
+import java.util.List;
+
+/** Where the components of a spawn go, in the order given. */
+final class Layout implements Nursery {
+    final Column[] columns;
+    final Table table;
+
+    private final Core core;
+    private final Class<?>[] classes;
+
+    /** Empty if any of them is sparse. */
+    private final Lanes[] lanes;
+
+    Layout(Core core, List<RecordType<?>> types) {
+        this.core = core;
+        columns = types.stream().map(core::column).toArray(Column[]::new);
+        classes = types.stream().map(RecordType::javaType).toArray(Class<?>[]::new);
+        List<Column> inTable =
+                Arrays.stream(columns).filter(column -> column.sparse() == null).toList();
+        table = core.store.tables().of(inTable);
+        lanes = inTable.size() == columns.length
+                ? inTable.stream().map(table::lanes).toArray(Lanes[]::new)
+                : new Lanes[0];
+    }
+
+    boolean fits(Recipe recipe) {
+        boolean same = recipe.size() == columns.length;
+        for (int i = 0; same && i < columns.length; i++) {
+            same = columns[i].type() == recipe.type(i);
+        }
+        return same;
+    }
+
+    boolean fits(Object[] parts) {
+        boolean same = parts.length == classes.length;
+        for (int i = 0; same && i < classes.length; i++) {
+            same = parts[i] != null
+                    && parts[i].getClass() == classes[i]
+                    && columns[i].type().isPrimitive();
+        }
+        return same;
+    }
+
+    @Override
+    public boolean isDirect() {
+        return lanes.length == columns.length && !table.isObserved() && core.isQuiet();
+    }
+
+    @Override
+    public long add() {
+        long entity = core.index.reserve();
+        core.store.place(entity, table);
+        return entity;
+    }
+
+    @Override
+    public int lastRow() {
+        return table.size() - 1;
+    }
+
+    @Override
+    public Lanes lanes(int member) {
+        return lanes[member];
+    }
+
+    @Override
+    public long spawn(Object bundle) {
+        return core.births.spawn(new Object[] {bundle});
+    }
+}

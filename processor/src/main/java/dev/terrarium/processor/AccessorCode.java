@@ -1,0 +1,129 @@
+package dev.terrarium.processor;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import java.util.List;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.RecordComponentElement;
+
+/**
+ * Writes a component's mapper and a bundle's spawner. Each is a class of its own, in which every record type is a constant, so
+ * that the JIT inlines the reads and writes and removes the records.
+ */
+final class AccessorCode {
+    private final RecordModel record;
+    private final ClassName name;
+
+    AccessorCode(RecordModel record) {
+        this.record = record;
+        this.name = record.name();
+    }
+
+    /** Adds a nested class that wraps one helper, and the method that makes it. */
+    private static TypeSpec.Builder wrapper(
+            TypeSpec.Builder owner, String factory, ClassName self, TypeName helper, String field) {
+        owner.addMethod(Specs.override(factory, ClassName.OBJECT)
+                .addParameter(helper, field)
+                .addStatement("return new $T($N)", self, field)
+                .build());
+        return TypeSpec.classBuilder(self)
+                .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                .addField(helper, field, Modifier.PRIVATE, Modifier.FINAL)
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addParameter(helper, field)
+                        .addStatement("this.$1N = $1N", field)
+                        .build());
+    }
+
+    private ClassName nested(String prefix) {
+        return Names.recordType(record.element()).nestedClass(prefix + name.simpleName());
+    }
+
+    void addMapper(TypeSpec.Builder owner) {
+        owner.addType(wrapper(
+                        owner, "newLookup", nested("LookupOf"), ParameterizedTypeName.get(Api.LOCATOR, name), "locator")
+                .addSuperinterface(ParameterizedTypeName.get(Api.MAPPER, name))
+                .addMethod(ofEntity("has", TypeName.BOOLEAN)
+                        .addStatement("return locator.has(bits)")
+                        .build())
+                .addMethod(ofEntity("get", name)
+                        .addStatement("return INSTANCE.read(locator.lanesOf(bits, $S), locator.rowOf(bits))", "read")
+                        .build())
+                .addMethod(admitting("set")
+                        .beginControlFlow("if (locator.isWatched())")
+                        .addStatement("locator.set(bits, admitted)")
+                        .nextControlFlow("else")
+                        .addStatement(
+                                "INSTANCE.write(locator.lanesOf(bits, $S), locator.rowOf(bits), admitted)", "replace")
+                        .endControlFlow()
+                        .build())
+                .addMethod(admitting("put")
+                        .addStatement("int row = locator.addRow(bits)")
+                        .beginControlFlow("if (row < 0)")
+                        .addStatement("locator.put(bits, admitted)")
+                        .nextControlFlow("else")
+                        .addStatement("INSTANCE.write(locator.lanesOfAdded(bits), row, admitted)")
+                        .endControlFlow()
+                        .build())
+                .addMethod(ofEntity("remove", TypeName.BOOLEAN)
+                        .addStatement("return locator.remove(bits)")
+                        .build())
+                .build());
+    }
+
+    private static MethodSpec.Builder ofEntity(String method, TypeName result) {
+        return Specs.override(method, result)
+                .addParameter(Api.ENTITY, "entity")
+                .addStatement("long bits = entity.bits()");
+    }
+
+    private MethodSpec.Builder admitting(String method) {
+        return ofEntity(method, TypeName.VOID)
+                .addParameter(name, "value")
+                .addStatement(
+                        "$T admitted = INSTANCE.admit($T.present(value, $S))",
+                        name,
+                        Api.RECORD_TYPE,
+                        name.simpleName());
+    }
+
+    void addSpawner(TypeSpec.Builder owner) {
+        TypeSpec.Builder spawner = wrapper(owner, "newSpawner", nested("SpawnerOf"), Api.NURSERY, "nursery")
+                .addSuperinterface(ParameterizedTypeName.get(Api.SPAWNER, name));
+        MethodSpec.Builder spawn = Specs.override("spawn", Api.ENTITY)
+                .addParameter(name, "bundle")
+                .beginControlFlow("if (bundle == null || !nursery.isDirect())")
+                .addStatement("return $T.fromBits(nursery.spawn(bundle))", Api.ENTITY)
+                .endControlFlow();
+        List<? extends RecordComponentElement> members = record.element().getRecordComponents();
+        for (int i = 0; i < members.size(); i++) {
+            TypeName type = ClassName.get(Mirrors.elementOf(members.get(i).asType()));
+            spawner.addField(FieldSpec.builder(
+                            ParameterizedTypeName.get(Api.RECORD_TYPE, type),
+                            "TYPE_" + i,
+                            Modifier.PRIVATE,
+                            Modifier.STATIC,
+                            Modifier.FINAL)
+                    .initializer("$T.of($T.class)", Api.RECORD_TYPES, type)
+                    .build());
+            spawn.addStatement(
+                    "$1T member$2L = TYPE_$2L.admit($3T.present(bundle.$4N(), $5S))",
+                    type,
+                    i,
+                    Api.RECORD_TYPE,
+                    members.get(i).getSimpleName(),
+                    name.simpleName() + "." + members.get(i).getSimpleName());
+        }
+        spawn.addStatement("long entity = nursery.add()");
+        for (int i = 0; i < members.size(); i++) {
+            spawn.addStatement("TYPE_$1L.write(nursery.lanes($1L), nursery.lastRow(), member$1L)", i);
+        }
+        owner.addType(spawner.addMethod(spawn.addStatement("return $T.fromBits(entity)", Api.ENTITY)
+                        .build())
+                .build());
+    }
+}
