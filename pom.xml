@@ -24,7 +24,9 @@
     <module>desktop</module>
     <module>launcher</module>
     <module>testing</module>
+    <module>web</module>
     <module>examples</module>
+    <module>libgdx-example</module>
     <module>benchmarks</module>
     <module>checks</module>
   </modules>
@@ -39,6 +41,7 @@
     <errorprone.version>2.42.0</errorprone.version>
     <nullaway.version>0.14.4</nullaway.version>
     <jline.version>4.6.0</jline.version>
+    <teavm.version>0.16.0</teavm.version>
     <jackson.version>3.3.0</jackson.version>
   </properties>
 
@@ -99,6 +102,14 @@
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.2.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.3.1</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.11.2</version>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
@@ -203,6 +214,10 @@
                 <palantirJavaFormat>
                   <version>2.103.0</version>
                 </palantirJavaFormat>
+                <includes>
+                  <include>src/**/*.java</include>
+                  <include>starter/src/**/*.java</include>
+                </includes>
               </java>
             </configuration>
             <executions>
@@ -229,6 +244,36 @@
         <maven.test.skip>true</maven.test.skip>
       </properties>
       <build>
+        <!-- These are bound after package, where ./play stops, and before install. -->
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <configuration>
+              <quiet>true</quiet>
+              <doclint>none</doclint>
+              <detectOfflineLinks>false</detectOfflineLinks>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
         <pluginManagement>
           <plugins>
             <plugin>

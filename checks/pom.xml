@@ -37,22 +37,20 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>org.teavm</groupId>
-      <artifactId>teavm-tooling</artifactId>
-      <version>0.16.0</version>
+      <groupId>dev.terrarium</groupId>
+      <artifactId>terrarium-web</artifactId>
+      <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>org.teavm</groupId>
-      <artifactId>teavm-classlib</artifactId>
-      <version>0.16.0</version>
-      <scope>test</scope>
+      <groupId>dev.terrarium</groupId>
+      <artifactId>terrarium-launcher</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
-      <!-- TeaVM's own annotations refer to these. -->
-      <groupId>org.jetbrains</groupId>
-      <artifactId>annotations</artifactId>
-      <version>26.0.2</version>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.35.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -74,13 +72,27 @@
   </properties>
 
   <build>
+    <!-- The starter is outside the reactor, so it gets its static checks here. -->
+    <sourceDirectory>../starter/src/main/java</sourceDirectory>
     <plugins>
       <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <skipIfEmpty>true</skipIfEmpty>
-        </configuration>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <version>3.6.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>add-test-source</goal>
+            </goals>
+            <configuration>
+              <sources>
+                <source>../starter/src/test/java</source>
+              </sources>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
+      
     </plugins>
   </build>
 </project>

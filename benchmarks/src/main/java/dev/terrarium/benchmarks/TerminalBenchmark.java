@@ -69,6 +69,7 @@ public class TerminalBenchmark extends Defaults {
         theirs.startScreen();
     }
 
+    @SuppressWarnings("EnumOrdinal") // Lanterna declares its colours in the palette's order.
     private static TextColor theirs(Color color) {
         int rgb = color.toRgb();
         return color.isRgb()

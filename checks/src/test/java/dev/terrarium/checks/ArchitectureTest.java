@@ -25,6 +25,7 @@ class ArchitectureTest {
         "save, dev.terrarium.ecs dev.terrarium.ecs.spi dev.terrarium.ecs.port dev.terrarium.engine.. tools.jackson.. org.apache.commons.text..",
         "testing, dev.terrarium.ecs dev.terrarium.engine.. dev.terrarium.save.. dev.terrarium.desktop.. javax.imageio.. org.opentest4j",
         "levels, dev.terrarium.ecs dev.terrarium.engine.. tools.jackson.. javax.xml.stream javax.imageio.. com.github.luben.zstd",
+        "web, dev.terrarium.ecs.. dev.terrarium.engine.. dev.terrarium.levels dev.terrarium.desktop dev.terrarium.save org.teavm.. com.sun.net.httpserver",
         "terminal,  dev.terrarium.engine.. org.jline..",
         "desktop,   dev.terrarium.engine.. javax.imageio.. javax.sound..",
         "launcher,  dev.terrarium.ecs dev.terrarium.engine.. dev.terrarium.terminal dev.terrarium.desktop.. dev.terrarium.save.. picocli.. com.sun.management",

@@ -2,12 +2,17 @@ package dev.terrarium.checks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.testing.compile.Compiler;
+import com.google.testing.compile.JavaFileObjects;
+import dev.terrarium.processor.TerrariumProcessor;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -25,6 +30,8 @@ class DocsTest {
     private static final Pattern DECLARATION = Pattern.compile("@|record |enum |sealed |final class ");
     private static final Pattern LOCAL_LINK = Pattern.compile("]\\(([^):#]+)[#)]");
 
+    private static final Path TUTORIAL = Project.ROOT.resolve("docs/tutorial.md");
+
     static Stream<Path> pages() throws IOException {
         try (Stream<Path> files = Files.list(Project.ROOT.resolve("docs"))) {
             return files.filter(file -> file.toString().endsWith(".md")).sorted().toList().stream();
@@ -32,7 +39,7 @@ class DocsTest {
     }
 
     static Stream<Path> pagesWithJava() throws IOException {
-        return pages().filter(page -> !matches(JAVA_BLOCK, page).isEmpty());
+        return pages().filter(page -> !matches(JAVA_BLOCK, page).isEmpty() && !page.equals(TUTORIAL));
     }
 
     private static List<String> matches(Pattern pattern, Path page) {
@@ -66,6 +73,33 @@ class DocsTest {
         assertThat(matches(JAVA_BLOCK, Project.ROOT.resolve("README.md")))
                 .containsExactly(Files.readString(
                         Project.ROOT.resolve("examples/src/main/java/dev/terrarium/examples/rain/Main.java")));
+    }
+
+    @Test
+    void eachStepOfTheTutorialCompilesAndTheLastIsTheStarter() throws IOException {
+        Map<String, String> files = new TreeMap<>();
+        Matcher step = Pattern.compile("`(src/\\S+)`:\n\n```java\n(.*?)```", Pattern.DOTALL)
+                .matcher(Files.readString(TUTORIAL));
+        int steps = 0;
+        for (; step.find(); steps++) {
+            files.put(step.group(1), step.group(2));
+            assertThat(Compiler.javac()
+                            .withProcessors(new TerrariumProcessor())
+                            .compile(files.entrySet().stream()
+                                    .map(file -> JavaFileObjects.forSourceString(
+                                            file.getKey()
+                                                    .replaceAll(".*/java/|\\.java$", "")
+                                                    .replace('/', '.'),
+                                            file.getValue()))
+                                    .toList())
+                            .errors())
+                    .as(step.group(1))
+                    .isEmpty();
+        }
+
+        assertThat(steps).isEqualTo(matches(JAVA_BLOCK, TUTORIAL).size());
+        files.forEach((name, source) ->
+                assertThat(Project.ROOT.resolve("starter").resolve(name)).hasContent(source));
     }
 
     @Test

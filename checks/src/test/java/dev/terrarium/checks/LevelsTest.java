@@ -41,7 +41,7 @@ class LevelsTest {
     Path folder;
 
     private Level read(String map) throws IOException {
-        return Levels.read(Assets.onDisk(Maps.write(folder, "map.TMX", map).toString()));
+        return Levels.read(Assets.onDisk(Maps.write(folder, "map.TMX", map)));
     }
 
     private static List<LevelObject> objectsOf(Level level) {

@@ -74,7 +74,8 @@ public enum Readers {
                         "map." + this,
                         name -> name.equals("map." + this)
                                 ? bytes
-                                : Assets.onDisk(name.startsWith("art/") ? name : "absent")
+                                : Assets.onDisk(Path.of(""))
+                                        .sibling(name.startsWith("art/") ? name : "absent")
                                         .bytes()));
             case REXPAINT ->
                 Levels.read(new GameFile("a.xp", name -> Maps.gzip(bytes))).spawn(new World(), new Legend());

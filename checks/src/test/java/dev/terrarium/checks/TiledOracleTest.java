@@ -74,8 +74,7 @@ class TiledOracleTest {
     }
 
     private static TestGame view(Path file) {
-        return TestGame.start(new Viewer(Levels.read(Assets.onDisk(file.toString()))))
-                .step(1);
+        return TestGame.start(new Viewer(Levels.read(Assets.onDisk(file)))).step(1);
     }
 
     private void assertMatches(TestGame view, Path map) throws IOException {

@@ -46,8 +46,8 @@ public final class Assets implements Plugin {
     }
 
     /** Any file, to set a game up from. It, and each that it refers to, has at most 64 MiB. */
-    public static GameFile onDisk(String path) {
-        return new GameFile(path, Assets::read);
+    public static GameFile onDisk(Path file) {
+        return new GameFile(file.toString(), Assets::read);
     }
 
     private static byte[] read(String name) {

@@ -27,14 +27,14 @@ final class Editor {
     <T> T get(long entity, Class<T> component) {
         Column column = core.knownColumn(component);
         Lanes lanes = column == null ? null : core.store.find(entity, column);
-        return column != null && lanes != null
+        return (column != null && lanes != null)
                 ? component.cast(column.read(lanes, core.store.rowOf(entity, column)))
                 : get(entity, meet(component));
     }
 
     boolean remove(long entity, Class<?> component) {
         Column column = core.knownColumn(component);
-        return column != null && !column.isObserved() && core.isQuiet()
+        return (column != null && !column.isObserved() && core.isQuiet())
                 ? core.store.removeIfPresent(entity, column)
                 : remove(entity, meet(component));
     }

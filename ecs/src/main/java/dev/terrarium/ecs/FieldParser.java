@@ -69,7 +69,7 @@ final class FieldParser {
         if (!handle.matches()) {
             throw new IllegalArgumentException("\"" + text + "\" is no entity. Write one as 12v3, and none as 0v0.");
         }
-        return new Entity(Integer.parseInt(handle.group(1)), Integer.parseUnsignedInt(handle.group(2)));
+        return new Entity(Integer.parseInt(handle.group(1)), (int) Long.parseLong(handle.group(2)));
     }
 
     private static String string(Object old, String text) {

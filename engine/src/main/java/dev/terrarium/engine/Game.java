@@ -216,6 +216,11 @@ public final class Game {
         hosting.tick(hosting.takeInput());
     }
 
+    /** False in a browser, where a {@link SaveGame} or a {@link LoadGame} only brings a {@link FileFailed}. */
+    public boolean canSave() {
+        return hosting.canSave;
+    }
+
     /** Whether a quit key or a {@link Quit} event has ended it. */
     public boolean isOver() {
         return simulation.over;

@@ -9,6 +9,7 @@ import dev.terrarium.engine.port.Hosted;
 import dev.terrarium.engine.port.Moment;
 import dev.terrarium.engine.port.Setup;
 import dev.terrarium.engine.port.TickInput;
+import dev.terrarium.engine.render.Bitmap;
 import dev.terrarium.engine.render.CellGrid;
 import dev.terrarium.engine.render.DrawList;
 import java.util.List;
@@ -25,6 +26,7 @@ final class Hosting implements Hosted {
     private Setup setup = Setup.of(0);
     private boolean inspecting;
     boolean allowsInspector = true;
+    boolean canSave = true;
 
     Hosting(Simulation simulation, Scene scene, InputQueue input) {
         this.simulation = simulation;
@@ -114,6 +116,16 @@ final class Hosting implements Hosted {
     @Override
     public byte[] assetBytes(String name) {
         return scene.sheets.assetsFor(name).bytes(name);
+    }
+
+    @Override
+    public Bitmap decodeImage(String name, byte[] image) {
+        return scene.sheets.assetsFor(name).decode(name, image);
+    }
+
+    @Override
+    public void refuseSaving() {
+        canSave = false;
     }
 
     @Override

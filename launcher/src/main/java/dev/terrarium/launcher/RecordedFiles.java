@@ -1,6 +1,7 @@
 package dev.terrarium.launcher;
 
 import dev.terrarium.desktop.Assets;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -10,6 +11,7 @@ final class RecordedFiles {
     final Map<String, byte[]> contents = new LinkedHashMap<>();
 
     byte[] read(String name) {
-        return contents.computeIfAbsent(name, path -> Assets.onDisk(path).bytes());
+        return contents.computeIfAbsent(
+                name, path -> Assets.onDisk(Path.of("")).sibling(path).bytes());
     }
 }

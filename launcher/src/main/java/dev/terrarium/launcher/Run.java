@@ -13,7 +13,6 @@ import dev.terrarium.engine.inspect.Inspection;
 import dev.terrarium.engine.port.Setup;
 import dev.terrarium.save.Saves;
 import dev.terrarium.terminal.TerminalDisplay;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -119,12 +118,7 @@ final class Run {
         flags.screenshot().ifPresent(file -> Screenshot.write(game, loop.lastMoment(), file));
         profile.ifPresent(systems -> System.out.print(StatsReport.of(loop.stats(), systems)));
         if (flags.printsClosingLine()) {
-            System.out.printf(
-                    Locale.ROOT,
-                    "tick=%d entities=%d hash=%016x%n",
-                    game.world().time().tick(),
-                    game.world().entityCount(),
-                    game.hash());
+            System.out.println(Loop.closingLine(game));
         }
     }
 }

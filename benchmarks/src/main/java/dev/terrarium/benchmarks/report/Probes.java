@@ -53,14 +53,20 @@ public final class Probes {
         return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
     }
 
+    private static long liveBytesWith(Object kept) {
+        try {
+            return liveBytes();
+        } finally {
+            Reference.reachabilityFence(kept);
+        }
+    }
+
     private static double heapPerEntity(String contender, int count) {
         Contender.prepare(contender, "move", 10).run();
         long before = liveBytes();
         Job job = Contender.prepare(contender, "move", count);
         job.run();
-        long after = liveBytes();
-        Reference.reachabilityFence(job);
-        return (double) (after - before) / count;
+        return (double) (liveBytesWith(job) - before) / count;
     }
 
     private static long garbagePerFrame(int entities, Size size) {
@@ -102,10 +108,10 @@ public final class Probes {
         for (int tick = 1; tick <= HOUR_OF_TICKS; tick++) {
             schedule.run(world);
             if (tick % (HOUR_OF_TICKS / 6) == 0) {
-                sizes.add(Long.toString(liveBytes() / 1000));
+                sizes.add(Long.toString(liveBytesWith(world) / 1000));
             }
         }
-        Reference.reachabilityFence(world);
+
         return sizes.toString();
     }
 

@@ -3,7 +3,6 @@ package dev.terrarium.ecs.spi;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Optional;
-import java.util.ServiceLoader;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the generated {@link RecordType} of a class, so that users annotate and never register. */
@@ -34,13 +33,6 @@ public final class RecordTypes {
         return type;
     }
 
-    /** Registers every listed record. A browser build calls this first. */
-    public static void registerListed() {
-        for (Provider provider : ServiceLoader.load(Provider.class)) {
-            register(provider.type());
-        }
-    }
-
     /** The type of an annotated record. Throws, with the remedy, for any other class. */
     @SuppressWarnings("unchecked") // A slot is filled only with its own class's type.
     public static <T> RecordType<T> of(Class<T> javaType) {
@@ -60,7 +52,7 @@ public final class RecordTypes {
 
     private static RecordType<?> load(Class<?> javaType) {
         try {
-            Class.forName(javaType.getName().replace('$', '_') + "RecordType", true, javaType.getClassLoader());
+            TypeLoader.load(javaType.getName().replace('$', '_') + "RecordType", javaType);
         } catch (ClassNotFoundException missing) {
             throw new IllegalArgumentException(
                     javaType.getName() + " is not a known component, bundle, resource or event. " + remedy(javaType),

@@ -2,6 +2,7 @@ package dev.terrarium.engine.host;
 
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.port.Moment;
+import java.util.function.BooleanSupplier;
 
 /**
  * Runs a game at its fixed tick rate and draws it at a frame rate. A frame runs the ticks that have fallen due, which
@@ -50,15 +51,43 @@ public final class Loop {
 
     /** Runs in real time until the game is over, the display is closed, or {@code tickLimit} ticks have run. */
     public void run(Display display, long tickLimit) {
-        long mostPerFrame = Math.max(ticks.perSecond() / CATCH_UP_DIVISOR, ticks.perSecond() / frames.perSecond() + 2);
+        RealTime run = new RealTime(display, tickLimit);
+        while (run.frame()) {
+            clock.waitUntil(run.nextFrame);
+        }
+    }
+
+    /** For a host that calls for each frame itself. The result runs one, and says whether there may be another. */
+    public BooleanSupplier begin(Display display, long tickLimit) {
+        return new RealTime(display, tickLimit)::frame;
+    }
+
+    private final class RealTime {
+        private final Display display;
+        private final long tickLimit;
+        private final long mostPerFrame =
+                Math.max(ticks.perSecond() / CATCH_UP_DIVISOR, ticks.perSecond() / frames.perSecond() + 2);
+
         // Time starts a frame back, so that the first frame is due at once.
-        long origin = clock.now() - frames.timeOf(1);
-        long ticksAccounted = 0;
-        long ticksRun = 0;
+        private final long origin = clock.now() - frames.timeOf(1);
+
         // When every frame falls on a tick there is nothing to draw between, and blending would only add delay.
-        boolean blends = ticks.perSecond() % frames.perSecond() != 0;
-        display.attach(game);
-        while (ticksRun < tickLimit && !stopped && goesOn() && display.poll()) {
+        private final boolean blends = ticks.perSecond() % frames.perSecond() != 0;
+
+        private long ticksAccounted;
+        private long ticksRun;
+        private long nextFrame;
+
+        RealTime(Display display, long tickLimit) {
+            this.display = display;
+            this.tickLimit = tickLimit;
+            display.attach(game);
+        }
+
+        boolean frame() {
+            if (ticksRun >= tickLimit || stopped || !goesOn() || !display.poll()) {
+                return false;
+            }
             long start = clock.now();
             long due = ticks.countAt(start - origin);
             for (long left = Math.min(due - ticksAccounted, mostPerFrame);
@@ -81,8 +110,16 @@ public final class Loop {
                         framesDrawn, blends ? ticks.fractionAt(start - origin) : 1, frameRate.rate(), tickRate.rate()));
                 stats.record(start, clock.now());
             }
-            clock.waitUntil(origin + frames.timeOf(frames.countAt(start - origin) + 1));
+            nextFrame = origin + frames.timeOf(frames.countAt(start - origin) + 1);
+            return true;
         }
+    }
+
+    /** What a run prints as it ends, for comparing it with another. */
+    public static String closingLine(Game game) {
+        String hash = Long.toHexString(game.hash());
+        return "tick=" + game.world().time().tick() + " entities="
+                + game.world().entityCount() + " hash=" + "0".repeat(16 - hash.length()) + hash;
     }
 
     /** Runs as fast as it can, drawing nothing, until the game is over or {@code tickLimit} ticks have run. */

@@ -42,6 +42,12 @@ public final class Level implements Plugin {
         return new Level(data, data.tileWidth(), data.tileHeight(), data.ofGlyphs() ? -0.5f : 0);
     }
 
+    /** For Terrarium's own converter only. */
+    @SuppressWarnings("exports") // It is not on the module path.
+    public LevelData data() {
+        return data;
+    }
+
     /** Reads a text map in UTF-8. Throws {@link FileException}, with the line and the column, for a mistake in it. */
     public static Level ofText(GameFile file) {
         return ofText(file.name(), new String(file.bytes(), UTF_8));
@@ -53,7 +59,7 @@ public final class Level implements Plugin {
     }
 
     /** A level of glyphs for a screen of pixels: with cells of this size, and its top left corner at (0, 0). Any other level is unchanged. */
-    public Level withCellSize(float width, float height) {
+    public Level withTileSize(float width, float height) {
         if (!(width > 0 && height > 0)) {
             throw new IllegalArgumentException("A cell's sides are above 0, not " + width + " and " + height + ".");
         }

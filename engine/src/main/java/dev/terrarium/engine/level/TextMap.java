@@ -27,7 +27,10 @@ final class TextMap {
                         .replace("\uFE0E", "")
                         .replace('\u00A0', ' '),
                 Normalizer.Form.NFC);
-        List<String> lines = plain.lines().map(String::stripTrailing).toList();
+        List<String> lines = Arrays.stream(
+                        plain.replace("\r\n", "\n").replace('\r', '\n').split("\n", -1))
+                .map(String::stripTrailing)
+                .toList();
         int first = 0;
         int end = lines.size();
         while (end > 0 && lines.get(end - 1).isEmpty()) {

@@ -2,6 +2,7 @@ package dev.terrarium.engine.port;
 
 import dev.terrarium.ecs.Schedule;
 import dev.terrarium.ecs.World;
+import dev.terrarium.engine.render.Bitmap;
 import dev.terrarium.engine.render.CellGrid;
 import dev.terrarium.engine.render.DrawList;
 import java.util.List;
@@ -58,6 +59,11 @@ public interface Hosted {
     boolean hasClearGround();
 
     byte[] assetBytes(String name);
+
+    Bitmap decodeImage(String name, byte[] image);
+
+    /** Tells the game, before it is set up, that its host has no files. */
+    void refuseSaving();
 
     void setAudio(Audio audio);
 

@@ -32,7 +32,7 @@ public final class Bitmap {
                         .toArray());
     }
 
-    int pixel(int x, int y) {
+    public int pixel(int x, int y) {
         return pixels[y * width + x];
     }
 }

@@ -44,7 +44,7 @@ class TextMapTest {
     @Test
     void cellsOfASizeStartAtTheCorner() {
         World world = new World();
-        Level.ofText("cave.txt", "# é").withCellSize(20, 10).spawn(world, LEGEND);
+        Level.ofText("cave.txt", "# é").withTileSize(20, 10).spawn(world, LEGEND);
 
         assertThat(world.get(world.named("hero").orElseThrow(), Position.class)).isEqualTo(new Position(50, 5));
     }

@@ -28,7 +28,7 @@ public record Brawl(Level map, int moreEnemies) implements Plugin {
     record Depth(float bottom) {}
 
     private Level level() {
-        return map.withCellSize(TILE_ON_SCREEN, TILE_ON_SCREEN);
+        return map.withTileSize(TILE_ON_SCREEN, TILE_ON_SCREEN);
     }
 
     @Override

@@ -1,20 +1,15 @@
 package dev.terrarium.examples.dungeon;
 
 import dev.terrarium.ecs.Entity;
-import dev.terrarium.ecs.EventReader;
-import dev.terrarium.ecs.PerWorld;
 import dev.terrarium.ecs.Resource;
 import dev.terrarium.ecs.SystemDef;
 import dev.terrarium.ecs.World;
 import dev.terrarium.engine.Color;
-import dev.terrarium.engine.FileFailed;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.GameFile;
 import dev.terrarium.engine.Input;
 import dev.terrarium.engine.Key;
-import dev.terrarium.engine.LoadGame;
 import dev.terrarium.engine.Plugin;
-import dev.terrarium.engine.SaveGame;
 import dev.terrarium.engine.grid.CellSize;
 import dev.terrarium.engine.turns.HealthBar;
 import dev.terrarium.engine.turns.Turns;
@@ -43,13 +38,14 @@ public record Dungeon(Optional<GameFile> firstFloor, String saveFile) implements
                 .bind("save", Key.of('q'), Key.ESCAPE)
                 .bind("continue", Key.of('c'))
                 .bind("restart", Key.of('r'))
-                .add(DungeonSystems.manage(this))
+                .add(SaveKeysSystems.handle(new SaveKeys(game.canSave() ? Optional.of(saveFile) : Optional.empty())))
+                .add(SystemDef.of("Dungeon.restart", this::start).when(Dungeon::wantsRestart))
                 .add(Turns.loop(Hero::actionFor, Monsters::decide).inState(Fate.ALIVE))
                 .add(SystemDef.of("Floor.hideUnseen", Floor::hideUnseen))
                 .add(Turns.PLACE)
                 .paint(Screen::paintFloor)
                 .paint(HealthBar.PAINTER)
-                .paint(Screen::paintStatus);
+                .paint((world, canvas) -> Screen.paintStatus(world, canvas, game.canSave()));
         start(game.world());
     }
 
@@ -58,28 +54,18 @@ public record Dungeon(Optional<GameFile> firstFloor, String saveFile) implements
         world.setResource(new CellSize(2, 1));
         world.setResource(Fate.ALIVE);
         world.setResource(new Opening(Turns.now(world) + Turns.TURN));
-        world.setResource(new Log(
-                List.of("The crown (*) lies " + Floor.DEEPEST + " floors down. Or press c to continue a saved game.")));
+        world.setResource(new Log(List.of("The crown (*) lies " + Floor.DEEPEST + " floors down.")));
         Entity hero = world.spawn(Hero.PREFAB);
         Floor.enter(world, hero, 1, firstFloor.orElseGet(() -> Digger.dig(world.random(), 1)));
     }
 
-    @PerWorld
-    void manage(World world, Input input, EventReader<FileFailed> failures) {
-        failures.forEach(failure -> Log.add(world, failure.message()));
-        boolean alive = world.resource(Fate.class) == Fate.ALIVE;
-        boolean underWay =
-                alive && Turns.now(world) > world.resource(Opening.class).time();
-        // A game that has not begun must not overwrite one that has.
-        if (input.isPressed("save") && underWay) {
-            Turns.forgetKeys(world);
-            world.send(new SaveGame(saveFile));
-        } else if (input.isPressed("continue") && underWay) {
-            Log.add(world, "c works only before the first move. Ctrl-C quits and keeps the old save.");
-        } else if (input.isPressed("continue")) {
-            world.send(new LoadGame(saveFile));
-        } else if (input.isPressed("restart") && !alive) {
-            start(world);
-        }
+    private static boolean wantsRestart(World world) {
+        return world.resource(Fate.class) != Fate.ALIVE
+                && world.resource(Input.class).isPressed("restart");
+    }
+
+    static boolean isUnderWay(World world) {
+        return world.resource(Fate.class) == Fate.ALIVE
+                && Turns.now(world) > world.resource(Opening.class).time();
     }
 }

@@ -61,7 +61,7 @@ final class Screen {
                 : new Sprite("· ", Color.rgb(lit ? 0x8A7C62 : 0x3C4156), Color.rgb(lit ? 0x221E16 : 0x101118), -2);
     }
 
-    static void paintStatus(World world, Canvas canvas) {
+    static void paintStatus(World world, Canvas canvas, boolean canSave) {
         canvas.fill(0, MAP_ROWS, COLUMNS, ROWS_BELOW, PANEL);
         List<String> lines = world.resource(Log.class).lines();
         for (int i = 0; i < lines.size(); i++) {
@@ -74,7 +74,8 @@ final class Screen {
                         + world.get(hero, Hero.class).potions() + "  Floor "
                         + world.resource(Floor.class).depth(),
                 3 * fighter.health() < fighter.mostHealth() ? Color.BRIGHT_RED : Color.BRIGHT_GREEN,
-                "arrows+yubn move  . waits  q save+quit ",
+                "arrows+yubn move  . waits  "
+                        + (!canSave ? "q quits " : Dungeon.isUnderWay(world) ? "q save+quit " : "c resumes a save "),
                 Color.CYAN);
 
         Dungeon.Fate fate = world.resource(Dungeon.Fate.class);

@@ -28,7 +28,7 @@ public final class Zombies implements Plugin {
     }
 
     public static Plugin in(Level map) {
-        return new Zombies(map.withCellSize(Cast.SIDE, Cast.SIDE));
+        return new Zombies(map.withTileSize(Cast.SIDE, Cast.SIDE));
     }
 
     @Override

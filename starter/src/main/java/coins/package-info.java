@@ -1,0 +1,5 @@
+/** A small game: collect the coins before the ghosts catch you. */
+@NullMarked
+package coins;
+
+import org.jspecify.annotations.NullMarked;

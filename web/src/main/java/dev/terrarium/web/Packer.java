@@ -1,0 +1,80 @@
+package dev.terrarium.web;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.terrarium.desktop.Assets;
+import dev.terrarium.engine.Game;
+import dev.terrarium.engine.GameFile;
+import dev.terrarium.levels.Levels;
+import dev.terrarium.web.pack.LevelWriter;
+import dev.terrarium.web.pack.Pack;
+import java.io.File;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Gathers a game's resources, with its images decoded and its levels converted. */
+final class Packer {
+    private static final Pattern IMAGE = Pattern.compile("(?i).*\\.(png|gif|jpe?g|bmp)");
+    private static final Pattern LEVEL = Pattern.compile("(?i).*\\.(tmx|tmj|xp)");
+
+    private final Map<String, byte[]> files = new TreeMap<>();
+    private final Game loader = new Game(0).install(Assets.classPath());
+
+    /** Adds all that lies in the folder or the jar of a class, but for classes. */
+    void addResourcesBeside(Class<?> mainClass) throws IOException, URISyntaxException {
+        Path source = Path.of(
+                mainClass.getProtectionDomain().getCodeSource().getLocation().toURI());
+        if (Files.isDirectory(source)) {
+            addTree(source);
+        } else {
+            try (FileSystem jar = FileSystems.newFileSystem(source)) {
+                addTree(jar.getPath("/"));
+            }
+        }
+    }
+
+    private void addTree(Path root) throws IOException {
+        try (Stream<Path> tree = Files.walk(root)) {
+            tree.filter(Files::isRegularFile)
+                    .map(file -> root.relativize(file).toString().replace(File.separatorChar, '/'))
+                    .filter(name -> !name.endsWith(".class") && !name.startsWith("META-INF/"))
+                    .forEach(name -> add(name, loader.file(name)));
+        }
+    }
+
+    /** Adds a file that a flag names, and returns its name in the pack. The folders above it are nobody else's business. */
+    String addGiven(Path file) {
+        String name = "given/" + file.getFileName();
+        Path folder = requireNonNull(file.toAbsolutePath().getParent());
+        add(
+                name,
+                new GameFile(
+                        file.getFileName().toString(),
+                        relative -> Assets.onDisk(folder.resolve(relative)).bytes()));
+        return name;
+    }
+
+    private void add(String name, GameFile file) {
+        if (LEVEL.matcher(name).matches()) {
+            files.put(name + Pack.LEVEL, LevelWriter.write(Levels.read(file).data(), this::pixels));
+        } else {
+            files.put(name, IMAGE.matcher(name).matches() ? pixels(name, file.bytes()) : file.bytes());
+        }
+    }
+
+    private byte[] pixels(String name, byte[] image) {
+        return Pack.writeImage(loader.hosted().decodeImage(name, image));
+    }
+
+    byte[] toBytes() throws IOException {
+        return Pack.write(files);
+    }
+}

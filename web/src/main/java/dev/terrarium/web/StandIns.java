@@ -1,0 +1,27 @@
+package dev.terrarium.web;
+
+import java.util.List;
+import org.teavm.extension.spi.substitution.SimpleSubstitutionPolicy;
+import org.teavm.extension.spi.substitution.SubstitutionSink;
+
+/** Tells TeaVM which classes have stand-ins. */
+public final class StandIns extends SimpleSubstitutionPolicy {
+    private static final List<String> REPLACED = List.of(
+            "dev.terrarium.launcher.Launcher",
+            "dev.terrarium.save.Saves",
+            "dev.terrarium.desktop.Assets",
+            "dev.terrarium.levels.Levels",
+            "dev.terrarium.ecs.spi.TypeLoader",
+            "java.text.Normalizer");
+
+    public StandIns() {}
+
+    @Override
+    public void contribute(SubstitutionSink sink) {
+        for (String type : REPLACED) {
+            sink.selectClasses(name -> name.equals(type) || name.startsWith(type + "$"))
+                    .replacePackage(type.substring(0, type.lastIndexOf('.')), "dev.terrarium.web.standin")
+                    .simpleNamePrefix("Web");
+        }
+    }
+}

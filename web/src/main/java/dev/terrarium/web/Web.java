@@ -1,0 +1,115 @@
+package dev.terrarium.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.terrarium.engine.FileException;
+import dev.terrarium.engine.port.AssetException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URISyntaxException;
+import java.net.URLEncoder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.StringJoiner;
+
+/**
+ * The command that puts a game in a browser: {@code Web MAIN_CLASS FOLDER [--no-serve] [game's flags]}. It runs on the game's
+ * own class path.
+ */
+public final class Web {
+    private static final List<String> NOT_IN_A_PAGE =
+            List.of("save", "load", "record", "replay", "screenshot", "stats", "threads", "fps", "check-determinism");
+    private static final String USAGE =
+            "Usage: Web MAIN_CLASS FOLDER [--no-serve] [--seed N] [--ticks N] [--mute] [the game's flags]";
+
+    static final class Refusal extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        private final int status;
+
+        Refusal(int status, String message) {
+            super(message);
+            this.status = status;
+        }
+    }
+
+    private Web() {}
+
+    /** Builds the folder. Unless told not to, it then prints an address on this machine, and serves until it is stopped. */
+    public static void main(String[] args) throws URISyntaxException {
+        try {
+            run(new ArrayDeque<>(List.of(args)));
+        } catch (Refusal | FileException | AssetException failure) {
+            System.err.println("web: " + failure.getMessage());
+            System.exit(failure instanceof Refusal refusal ? refusal.status : 1);
+        } catch (IOException failure) {
+            System.err.println("web: the folder cannot be built or served: " + failure);
+            System.exit(1);
+        }
+    }
+
+    private static void run(Deque<String> words) throws IOException, URISyntaxException {
+        if (words.size() < 2 || words.contains("--help")) {
+            throw new Refusal(2, USAGE);
+        }
+        Class<?> mainClass = find(words.remove());
+        Path folder = Path.of(words.remove());
+        boolean serves = !words.remove("--no-serve");
+        Packer packer = new Packer();
+        String query = query(words, packer);
+        packer.addResourcesBeside(mainClass);
+
+        System.err.println("Compiling for the browser...");
+        WasmCompiler.compile(mainClass.getName(), Files.createDirectories(folder));
+        Files.write(folder.resolve("assets.pack"), packer.toBytes());
+        copy("index.html", folder.resolve("index.html"));
+        copy("terrarium.js", folder.resolve("terrarium.js"));
+        copy("/org/teavm/backend/wasm/wasm-gc-runtime.min.js", folder.resolve("teavm.js"));
+        System.err.println("Any web server can serve " + folder + (serves ? ". This one does until Ctrl-C:" : ", as:"));
+        System.out.println((serves ? FolderServer.serve(folder) : "index.html") + query);
+    }
+
+    private static Class<?> find(String name) {
+        try {
+            return Class.forName(name, false, Web.class.getClassLoader());
+        } catch (ClassNotFoundException missing) {
+            throw new Refusal(2, "the class " + name + " is not on the class path.");
+        }
+    }
+
+    /** The game's flags as the end of an address. A file that one of them names goes into the pack. */
+    private static String query(Deque<String> words, Packer packer) {
+        StringJoiner query = new StringJoiner("&", "?", "").setEmptyValue("");
+        while (!words.isEmpty()) {
+            String[] flag = words.remove().split("=", 2);
+            if (!flag[0].startsWith("--")) {
+                throw new Refusal(2, "'" + flag[0] + "' is not a flag. " + USAGE);
+            }
+            String name = flag[0].substring(2);
+            if (NOT_IN_A_PAGE.contains(name)) {
+                throw new Refusal(2, flag[0] + " does not work in a browser.");
+            }
+            String value = flag.length > 1
+                    ? flag[1]
+                    : words.isEmpty() || words.element().startsWith("--") ? "" : words.remove();
+            if (value.contains(".") || value.contains("/")) {
+                value = packer.addGiven(Path.of(value));
+            }
+            if (!name.equals("display")) {
+                query.add(URLEncoder.encode(name, UTF_8) + "=" + URLEncoder.encode(value, UTF_8));
+            }
+        }
+        return query.toString();
+    }
+
+    private static void copy(String resource, Path target) throws IOException {
+        try (InputStream in = requireNonNull(Web.class.getResourceAsStream(resource), resource)) {
+            Files.copy(in, target, StandardCopyOption.REPLACE_EXISTING);
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package dev.terrarium.web.page;
+
+import dev.terrarium.engine.Game;
+import dev.terrarium.engine.Size;
+import dev.terrarium.engine.host.Display;
+import dev.terrarium.engine.port.Hosted;
+import dev.terrarium.engine.port.Moment;
+import dev.terrarium.engine.render.Fit;
+import dev.terrarium.engine.render.PixelRasterizer;
+import dev.terrarium.engine.render.Raster;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
+import java.util.Optional;
+import org.teavm.jso.typedarrays.Int32Array;
+
+/** Paints with the engine's own rasteriser, as the window does, and leaves the scaling to the page. */
+public final class CanvasDisplay implements Display {
+    public static final int LARGEST_SIDE = 2048;
+
+    /** The font's dots are too small to read at their own size. */
+    private static final int CELL_SCALE = 2;
+
+    private final Game game;
+    private final PageInput input;
+    private final PixelRasterizer rasterizer = new PixelRasterizer();
+    private int[] pixels = new int[0];
+
+    // JavaScript cannot see a Java array, but it can see this.
+    private IntBuffer shared = IntBuffer.allocate(0);
+
+    CanvasDisplay(Game game) {
+        this.game = game;
+        this.input = new PageInput(game);
+    }
+
+    @Override
+    public Optional<Size> size() {
+        return Optional.empty();
+    }
+
+    @Override
+    public void attach(Game attached) {
+        Page.setTitle(attached.hosted().setup().game());
+    }
+
+    @Override
+    public boolean poll() {
+        input.feed();
+        return true;
+    }
+
+    @Override
+    public void show(Moment moment) {
+        Hosted hosted = game.hosted();
+        int scale = hosted.isOfCells() ? CELL_SCALE : 1;
+        Fit fit = Fit.of(
+                hosted.pixelWidth(),
+                hosted.pixelHeight(),
+                Math.min(LARGEST_SIDE, hosted.pixelWidth() * scale),
+                Math.min(LARGEST_SIDE, hosted.pixelHeight() * scale),
+                hosted.isOfCells());
+        int width = Math.max(1, fit.width());
+        int height = Math.max(1, fit.height());
+        if (pixels.length != width * height) {
+            pixels = new int[width * height];
+            shared = ByteBuffer.allocateDirect(Integer.BYTES * pixels.length)
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .asIntBuffer();
+        }
+        rasterizer.rasterize(hosted.draw(moment), new Raster(width, height, pixels), fit.scale());
+        shared.clear();
+        shared.put(pixels);
+        Page.show(Int32Array.fromJavaBuffer(shared), width, height);
+    }
+
+    @Override
+    public void close() {
+        Page.say("The game has ended. Reload the page to play again.");
+    }
+}

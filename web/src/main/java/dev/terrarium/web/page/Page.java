@@ -1,0 +1,69 @@
+package dev.terrarium.web.page;
+
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.typedarrays.Int32Array;
+import org.teavm.jso.typedarrays.Int8Array;
+
+/** The calls into terrarium.js, which holds all that touches the document. */
+public final class Page {
+    @JSFunctor
+    interface Callback extends JSObject {
+        void run();
+    }
+
+    private Page() {}
+
+    @JSBody(params = "name", script = "return terrarium.flag(name);")
+    static native @Nullable String flag(String name);
+
+    /** Joined by commas. */
+    @JSBody(script = "return terrarium.flagNames();")
+    static native String flagNames();
+
+    @JSBody(script = "return terrarium.pack;")
+    static native Int8Array pack();
+
+    @JSBody(params = "title", script = "document.title = title;")
+    static native void setTitle(String title);
+
+    @JSBody(params = "text", script = "terrarium.say(text);")
+    static native void say(String text);
+
+    @JSBody(script = "return performance.now();")
+    static native double milliseconds();
+
+    @JSBody(params = "callback", script = "requestAnimationFrame(callback);")
+    static native void onNextFrame(Callback callback);
+
+    /** Words that are joined by tabs; null when there are no more. */
+    @JSBody(script = "return terrarium.nextEvent();")
+    static native @Nullable String nextEvent();
+
+    @JSBody(
+            params = {"pixels", "width", "height"},
+            script = "terrarium.show(pixels, width, height);")
+    static native void show(Int32Array pixels, int width, int height);
+
+    @JSBody(
+            params = {"hertz", "seconds", "volume"},
+            script = "terrarium.tone(hertz, seconds, volume);")
+    static native void tone(float hertz, float seconds, float volume);
+
+    @JSBody(
+            params = {"name", "bytes"},
+            script = "terrarium.loadSound(name, bytes);")
+    static native void loadSound(String name, Int8Array bytes);
+
+    @JSBody(
+            params = {"name", "volume"},
+            script = "terrarium.sound(name, volume);")
+    static native void sound(String name, float volume);
+
+    @JSBody(
+            params = {"text", "form"},
+            script = "return text.normalize(form);")
+    public static native String normalize(String text, String form);
+}

@@ -1,0 +1,33 @@
+package dev.terrarium.web.page;
+
+import dev.terrarium.engine.port.AssetException;
+import dev.terrarium.engine.port.AssetSource;
+import dev.terrarium.engine.render.Bitmap;
+import dev.terrarium.web.pack.Pack;
+import java.util.Map;
+import java.util.Optional;
+
+/** The assets that the build has packed. */
+public final class PageAssets implements AssetSource {
+    public static final PageAssets ALL = new PageAssets();
+
+    private final Map<String, byte[]> files = Pack.read(Page.pack().copyToJavaArray());
+
+    private PageAssets() {}
+
+    public Optional<byte[]> find(String name) {
+        return Optional.ofNullable(files.get(name));
+    }
+
+    @Override
+    public byte[] bytes(String name) {
+        return find(name)
+                .orElseThrow(() -> new AssetException(
+                        name, "was not among the game's resources when the page was built. Letter case counts."));
+    }
+
+    @Override
+    public Bitmap decode(String name, byte[] image) {
+        return Pack.readImage(name, image);
+    }
+}

@@ -1,0 +1,19 @@
+package dev.terrarium.web.standin;
+
+import dev.terrarium.engine.Game;
+import dev.terrarium.engine.Plugin;
+import dev.terrarium.web.page.PageAssets;
+
+/** A page has one source of assets, which is the class path as it was when the page was built. */
+public final class WebAssets implements Plugin {
+    private WebAssets() {}
+
+    public static WebAssets classPath() {
+        return new WebAssets();
+    }
+
+    @Override
+    public void install(Game game) {
+        game.hosted().setAssets(PageAssets.ALL);
+    }
+}
