@@ -22,7 +22,8 @@ import java.util.stream.Stream;
 
 /** Gathers a game's resources, with its images decoded and its levels converted. */
 final class Packer {
-    private static final Pattern IMAGE = Pattern.compile("(?i).*\\.(png|gif|jpe?g|bmp)");
+    private static final String GIVEN = "given/";
+private static final Pattern IMAGE = Pattern.compile("(?i).*\\.(png|gif|jpe?g|bmp)");
     private static final Pattern LEVEL = Pattern.compile("(?i).*\\.(tmx|tmj|xp)");
 
     private final Map<String, byte[]> files = new TreeMap<>();
@@ -52,13 +53,9 @@ final class Packer {
 
     /** Adds a file that a flag names, and returns its name in the pack. The folders above it are nobody else's business. */
     String addGiven(Path file) {
-        String name = "given/" + file.getFileName();
+        String name = GIVEN + file.getFileName();
         Path folder = requireNonNull(file.toAbsolutePath().getParent());
-        add(
-                name,
-                new GameFile(
-                        file.getFileName().toString(),
-                        relative -> Assets.onDisk(folder.resolve(relative)).bytes()));
+        add(name, new GameFile(name, path -> Assets.onDisk(folder.resolve(path.startsWith(GIVEN) ? path.substring(GIVEN.length()) : "../" + path)).bytes()));
         return name;
     }
 
