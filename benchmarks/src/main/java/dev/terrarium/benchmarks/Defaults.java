@@ -20,13 +20,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 5, time = 400, timeUnit = TimeUnit.MILLISECONDS)
 @Fork(
         value = 5,
-        jvmArgs = {
-            "-Xms1g",
-            "-Xmx3g",
-            "-XX:+AlwaysPreTouch",
-            "-Ddominion.show-banner=false",
-            "-Dsun.misc.unsafe.memory.access=allow"
-        })
+        jvmArgs = {"-Xms1g", "-Xmx3g", "-XX:+AlwaysPreTouch", "-Ddominion.show-banner=false"})
 public abstract class Defaults {
     /** Packs the peers' component objects together, which is their best case. */
     @Setup(Level.Iteration)

@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 
-@Tag("slow")
+@Tag("shipping")
 class BrowserTest {
     private static final int PLAYER_RED = 0xFFE53935;
 

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** A short, seeded run of Jazzer over each reader. {@code -Dfuzz.runs=N} makes it longer. */
-@Tag("slow")
+@Tag("fuzz")
 class FuzzTest {
     @TempDir
     Path folder;

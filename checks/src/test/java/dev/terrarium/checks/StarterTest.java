@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Does what a new user does: clones the last commit, installs it into an empty repository, and works in a copy of the starter. */
-@Tag("slow")
+@Tag("shipping")
 class StarterTest {
     @TempDir
     static Path home;

@@ -70,6 +70,17 @@ final class Editor {
     /** Sets a component, a bundle, or a recipe made from a bundle. */
     void set(long entity, Object value) {
         Column known = value == null ? null : core.knownColumn(value.getClass());
+        if (known != null
+                && known.type().isPrimitive()
+                && !known.isObserved()
+                && core.isQuiet()
+                && core.store.addIfAbsent(entity, known, value)) {
+            return;
+        }
+        setGenerally(entity, value, known);
+    }
+
+    private void setGenerally(long entity, Object value, @Nullable Column known) {
         if (known != null && known.type().isPrimitive()) {
             requireSettable(entity, known);
             put(entity, known, value);

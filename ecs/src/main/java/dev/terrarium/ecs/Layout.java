@@ -15,6 +15,7 @@ final class Layout implements Nursery {
 
     private final Core core;
     private final Class<?>[] classes;
+    private final boolean inOneTable;
 
     /** Empty if any of them is sparse. */
     private final Lanes[] lanes;
@@ -26,9 +27,8 @@ final class Layout implements Nursery {
         List<Column> inTable =
                 Arrays.stream(columns).filter(column -> column.sparse() == null).toList();
         table = core.store.tables().of(inTable);
-        lanes = inTable.size() == columns.length
-                ? inTable.stream().map(table::lanes).toArray(Lanes[]::new)
-                : new Lanes[0];
+        inOneTable = inTable.size() == columns.length;
+        lanes = inOneTable ? inTable.stream().map(table::lanes).toArray(Lanes[]::new) : new Lanes[0];
     }
 
     boolean fits(Recipe recipe) {
@@ -51,14 +51,12 @@ final class Layout implements Nursery {
 
     @Override
     public boolean isDirect() {
-        return lanes.length == columns.length && !table.isObserved() && core.isQuiet();
+        return inOneTable && !table.isObserved() && core.isQuiet();
     }
 
     @Override
     public long add() {
-        long entity = core.index.reserve();
-        core.store.place(entity, table);
-        return entity;
+        return core.store.placeOne(table);
     }
 
     @Override

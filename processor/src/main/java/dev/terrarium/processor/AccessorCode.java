@@ -118,9 +118,9 @@ final class AccessorCode {
                     members.get(i).getSimpleName(),
                     name.simpleName() + "." + members.get(i).getSimpleName());
         }
-        spawn.addStatement("long entity = nursery.add()");
+        spawn.addStatement("long entity = nursery.add()").addStatement("int row = nursery.lastRow()");
         for (int i = 0; i < members.size(); i++) {
-            spawn.addStatement("TYPE_$1L.write(nursery.lanes($1L), nursery.lastRow(), member$1L)", i);
+            spawn.addStatement("TYPE_$1L.write(nursery.lanes($1L), row, member$1L)", i);
         }
         owner.addType(spawner.addMethod(spawn.addStatement("return $T.fromBits(entity)", Api.ENTITY)
                         .build())

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 /** Gathers a game's resources, with its images decoded and its levels converted. */
 final class Packer {
     private static final String GIVEN = "given/";
-private static final Pattern IMAGE = Pattern.compile("(?i).*\\.(png|gif|jpe?g|bmp)");
+    private static final Pattern IMAGE = Pattern.compile("(?i).*\\.(png|gif|jpe?g|bmp)");
     private static final Pattern LEVEL = Pattern.compile("(?i).*\\.(tmx|tmj|xp)");
 
     private final Map<String, byte[]> files = new TreeMap<>();
@@ -55,7 +55,13 @@ private static final Pattern IMAGE = Pattern.compile("(?i).*\\.(png|gif|jpe?g|bm
     String addGiven(Path file) {
         String name = GIVEN + file.getFileName();
         Path folder = requireNonNull(file.toAbsolutePath().getParent());
-        add(name, new GameFile(name, path -> Assets.onDisk(folder.resolve(path.startsWith(GIVEN) ? path.substring(GIVEN.length()) : "../" + path)).bytes()));
+        add(
+                name,
+                new GameFile(
+                        name,
+                        path -> Assets.onDisk(folder.resolve(
+                                        path.startsWith(GIVEN) ? path.substring(GIVEN.length()) : "../" + path))
+                                .bytes()));
         return name;
     }
 

@@ -28,10 +28,7 @@ final class EngineSections {
             physics(jdk);
             state(jdk);
             cliff(jdk);
-            put(
-                    "a turn among 100,000 actors: time against 100 (the logarithm grows 2.5×)",
-                    jdk.time("TurnBenchmark.turn", "count", "100000"),
-                    jdk.time("TurnBenchmark.turn", "count", "100"));
+            turns(jdk);
             put(
                     "a window frame of 10,000 shapes: milliseconds",
                     jdk.time("FrameBenchmark.window", "count", "10000").per(1e6).toString());
@@ -104,6 +101,16 @@ final class EngineSections {
                             .per(1e6)
                             .toString());
         }
+    }
+
+    private void turns(Jdk jdk) {
+        Sample many = Sample.NONE;
+        Sample few = Sample.NONE;
+        for (int round = 0; round < 3; round++) {
+            many = many.plus(jdk.time("TurnBenchmark.turn", "count", "100000"));
+            few = few.plus(jdk.time("TurnBenchmark.turn", "count", "100"));
+        }
+        put("a turn among 100,000 actors: time against 100 (the logarithm grows 2.5×)", many, few);
     }
 
     private void cliff(Jdk jdk) {

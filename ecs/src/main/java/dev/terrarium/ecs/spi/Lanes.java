@@ -68,6 +68,15 @@ public final class Lanes {
         }
     }
 
+    /** Swaps arrays with lanes of the same layout and capacity. */
+    public void trade(Lanes other) {
+        for (int lane = 0; lane < arrays.length; lane++) {
+            Object own = arrays[lane];
+            arrays[lane] = other.arrays[lane];
+            other.arrays[lane] = own;
+        }
+    }
+
     public boolean holdsReferences() {
         return holdsReferences;
     }

@@ -114,6 +114,35 @@ public final class EntityIndex {
         }
     }
 
+    boolean hasRoomForOne() {
+        return firstFree != NO_SLOT || issued < capacity;
+    }
+
+    void makeRoomForOne() {
+        if (!hasRoomForOne()) {
+            requireRoomFor(1);
+            cover(issued);
+        }
+    }
+
+    /** Reserves and places, where there is room. */
+    long placeOne(int table, int row) {
+        int[] known = slots;
+        int index = firstFree;
+        int generation = 1;
+        if (index == NO_SLOT) {
+            index = issued++;
+            known[index * STRIDE] = generation;
+        } else {
+            generation = known[index * STRIDE];
+            firstFree = known[index * STRIDE + ROW];
+        }
+        known[index * STRIDE + ROW] = row;
+        known[index * STRIDE + TABLE] = table;
+        alive++;
+        return handle(index, generation);
+    }
+
     void releaseLive(long entity) {
         int slot = indexOf(entity) * STRIDE;
         int generation = generationOf(entity) + 1;

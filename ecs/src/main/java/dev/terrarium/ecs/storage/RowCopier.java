@@ -48,6 +48,29 @@ final class RowCopier {
         ready = true;
     }
 
+    /** Copies a row, and in the same pass fills its place with the source's last. */
+    void move(int row, int targetRow, int last) {
+        if (!ready) {
+            sortArrays();
+        }
+        float[][] floatPairs = floats;
+        for (int i = 0; i != floatPairs.length; i += 2) {
+            float[] source = floatPairs[i];
+            floatPairs[i + 1][targetRow] = source[row];
+            source[row] = source[last];
+        }
+        int[][] intPairs = ints;
+        for (int i = 0; i != intPairs.length; i += 2) {
+            int[] source = intPairs[i];
+            intPairs[i + 1][targetRow] = source[row];
+            source[row] = source[last];
+        }
+        for (int i = 0; i != others.length; i += 2) {
+            Lanes.copyElement(others[i], row, others[i + 1], targetRow);
+            Lanes.copyElement(others[i], last, others[i], row);
+        }
+    }
+
     void copy(int row, int targetRow) {
         if (!ready) {
             sortArrays();

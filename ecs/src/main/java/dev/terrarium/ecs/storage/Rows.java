@@ -62,6 +62,26 @@ public abstract class Rows {
         copiers.forEach(RowCopier::forgetArrays);
     }
 
+    final void setSize(int newSize) {
+        size = newSize;
+    }
+
+    /** Takes all the rows of another, while it has none itself, by trading arrays. The other is left to be truncated. */
+    final void takeArrays(Rows source, Lanes[] theirs, Lanes[] ours) {
+        if (capacity() != source.capacity()) {
+            resize(source.capacity());
+        }
+        for (int i = 0; i < ours.length; i++) {
+            ours[i].trade(theirs[i]);
+        }
+        long[] empty = entities;
+        entities = source.entities;
+        source.entities = empty;
+        size = source.size;
+        copiers.forEach(RowCopier::forgetArrays);
+        source.copiers.forEach(RowCopier::forgetArrays);
+    }
+
     /** Adds rows whose entities and lanes the caller fills, and returns the first. */
     final int extend(int count) {
         makeRoomFor(count);
@@ -79,9 +99,16 @@ public abstract class Rows {
 
     /** Returns whether another entity has moved into the row. */
     final boolean removeRow(int row) {
+        if (row != size - 1) {
+            compactor.copy(size - 1, row);
+        }
+        return closeGap(row);
+    }
+
+    /** The rest of {@link #removeRow}, once the last row's lanes have been copied. */
+    final boolean closeGap(int row) {
         int last = --size;
         if (row != last) {
-            compactor.copy(last, row);
             entities[row] = entities[last];
         }
         for (int i = 0; holdsReferences && i < lanes.length; i++) {

@@ -17,7 +17,10 @@ public final class Runs implements Match.Visitor {
             starts = Arrays.copyOf(starts, count * 2);
             rowsBefore = Arrays.copyOf(rowsBefore, count * 2 + 1);
         }
-        tables[count] = table;
+        // The list is mostly as it was, and storing a reference costs a collector's barrier.
+        if (tables[count] != table) {
+            tables[count] = table;
+        }
         starts[count] = from;
         rowsBefore[count + 1] = rowsBefore[count] + to - from;
         count++;

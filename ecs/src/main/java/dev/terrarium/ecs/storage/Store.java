@@ -90,6 +90,17 @@ public final class Store {
     }
 
     /** Removes a component that a live entity has. */
+    /** Returns false, and does nothing, if the entity is dead or has the component. */
+    public boolean addIfAbsent(long entity, Column column, Object value) {
+        int table = index.tableOf(entity);
+        SparseSet sparse = column.sparse();
+        boolean adds = table != 0 && (sparse != null ? !sparse.contains(entity) : column.lanesIn(table) == null);
+        if (adds) {
+            add(entity, column, value);
+        }
+        return adds;
+    }
+
     public boolean removeIfPresent(long entity, Column column) {
         SparseSet sparse = column.sparse();
         if (sparse != null) {
@@ -117,8 +128,14 @@ public final class Store {
         Table.Edge edge = tables.toggle(source, toggled);
         int row = index.rowOf(entity);
         int targetRow = edge.target.append(entity);
-        edge.copier.copy(row, targetRow);
-        removeRow(source, row);
+        int last = source.size() - 1;
+        edge.copier.move(row, targetRow, last);
+        if (edge.dropped != null) {
+            edge.dropped.copy(last, row);
+        }
+        if (source.closeGap(row)) {
+            index.move(source.entities()[row], source.id(), row);
+        }
         index.move(entity, edge.target.id(), targetRow);
         return edge.target;
     }
@@ -127,13 +144,18 @@ public final class Store {
     public Table moveAll(Table source, Column toggled) {
         Table.Edge edge = tables.toggle(source, toggled);
         Table target = edge.target;
-        target.makeRoomFor(source.size());
-        for (int i = 0; i < edge.from.length; i++) {
-            edge.from[i].copyRows(0, edge.to[i], target.size(), source.size());
+        int first = target.size();
+        int count = source.size();
+        if (first == 0 && count > source.capacity() / 4) {
+            target.takeArrays(source, edge.from, edge.to);
+        } else {
+            target.extend(count);
+            for (int i = 0; i < edge.from.length; i++) {
+                edge.from[i].copyRows(0, edge.to[i], first, count);
+            }
+            System.arraycopy(source.entities(), 0, target.entities(), first, count);
         }
-        int first = target.extend(source.size());
-        System.arraycopy(source.entities(), 0, target.entities(), first, source.size());
-        index.moveAll(target.entities(), first, target.size(), target.id());
+        index.moveAll(target.entities(), first, first + count, target.id());
         source.truncate(0);
         return target;
     }
@@ -155,6 +177,21 @@ public final class Store {
         }
         index.releaseAll(table.entities(), table.size());
         table.truncate(0);
+    }
+
+    /** Makes an entity in a new row of a table. Growing is kept apart, or the JIT would find a spawner too large to inline. */
+    public long placeOne(Table table) {
+        int row = table.size();
+        long[] entities = table.entities();
+        if (row >= entities.length || !index.hasRoomForOne()) {
+            table.makeRoomFor(1);
+            index.makeRoomForOne();
+            entities = table.entities();
+        }
+        long entity = index.placeOne(table.id(), row);
+        entities[row] = entity;
+        table.setSize(row + 1);
+        return entity;
     }
 
     /** Makes entities in new rows of a table, and returns the first row. */

@@ -35,6 +35,9 @@ public final class Table extends Rows {
         final Lanes[] to;
         final RowCopier copier;
 
+        /** Closes the gap in the lanes that the target lacks; null if there are none. */
+        final @Nullable RowCopier dropped;
+
         Edge(Table source, Table target) {
             List<Column> shared = Arrays.stream(source.columns)
                     .filter(column -> target.has(column) && !column.layout().isEmpty())
@@ -45,6 +48,14 @@ public final class Table extends Rows {
             this.copier = new RowCopier(from, to);
             source.copiers.add(copier);
             target.copiers.add(copier);
+            Lanes[] left = Arrays.stream(source.columns)
+                    .filter(column -> !target.has(column) && !column.layout().isEmpty())
+                    .map(source::lanes)
+                    .toArray(Lanes[]::new);
+            this.dropped = left.length == 0 ? null : new RowCopier(left, left);
+            if (dropped != null) {
+                source.copiers.add(dropped);
+            }
         }
     }
 
