@@ -25,7 +25,7 @@ record Coin() {
         game.world().spawn(new Coin(), new Position(22, 8), Sprite.of("$", Color.BRIGHT_YELLOW));
         game.add(CoinSystems.COLLECT);
         game.paint((world, canvas) ->
-                canvas.text(1, 15, "Coins: " + world.resource(Score.class).coins(), Color.YELLOW));
+                canvas.text(1, 23, "Coins: " + world.resource(Score.class).coins(), Color.YELLOW));
     }
 
     @PerEntity
@@ -43,7 +43,7 @@ record Coin() {
                 .filter(player -> Player.touch(player, at))
                 .isPresent()) {
             score.set(new Score(score.get().coins() + 1));
-            commands.set(coin, new Position(random.nextInt(1, 39), random.nextInt(1, 14)));
+            commands.set(coin, new Position(random.nextInt(1, 79), random.nextInt(1, 22)));
         }
     }
 }

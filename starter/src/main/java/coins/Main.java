@@ -6,7 +6,7 @@ import dev.terrarium.launcher.Launcher;
 
 public final class Main {
     static void setUp(Game game) {
-        game.cells(40, 16).ticksPerSecond(30).quitOn(Key.of('q'), Key.ESCAPE);
+        game.cells(80, 24).ticksPerSecond(30).quitOn(Key.of('q'), Key.ESCAPE);
         game.install(Player::install).install(Coin::install).install(Ghost::install);
     }
 

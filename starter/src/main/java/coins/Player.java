@@ -22,7 +22,7 @@ record Player() {
                         Sprite.of("@", Color.BRIGHT_WHITE).withLayer(1));
         game.bind("left", Key.LEFT).bind("right", Key.RIGHT).bind("up", Key.UP).bind("down", Key.DOWN);
         game.add(PlayerSystems.WALK);
-        game.paint((world, canvas) -> canvas.border(0, 0, 40, 15, Border.LINE, Color.BLUE));
+        game.paint((world, canvas) -> canvas.border(0, 0, 80, 23, Border.LINE, Color.BLUE));
     }
 
     @PerEntity
@@ -31,7 +31,7 @@ record Player() {
         float step = 10 * time.dt();
         float x = at.x() + step * input.axis("left", "right");
         float y = at.y() + step * input.axis("up", "down");
-        return new Position(Math.max(1, Math.min(38, x)), Math.max(1, Math.min(13, y)));
+        return new Position(Math.max(1, Math.min(78, x)), Math.max(1, Math.min(21, y)));
     }
 
     static boolean touch(Position one, Position other) {

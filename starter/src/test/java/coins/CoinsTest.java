@@ -21,6 +21,6 @@ class CoinsTest {
     void aGhostCatchesAPlayerWhoStandsStill() {
         game.stepUntil(world -> world.query(Player.class).isEmpty(), 3000);
 
-        assertTrue(game.lines().get(15).contains("Caught!"));
+        assertTrue(game.lines().get(23).contains("Caught!"));
     }
 }

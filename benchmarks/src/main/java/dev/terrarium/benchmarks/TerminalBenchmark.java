@@ -113,6 +113,15 @@ public class TerminalBenchmark extends Defaults {
 
     @Benchmark
     public int lanterna() throws IOException {
+        return lanterna(TerminalScreen.RefreshType.DELTA);
+    }
+
+    @Benchmark
+    public int lanternaComplete() throws IOException {
+        return lanterna(TerminalScreen.RefreshType.COMPLETE);
+    }
+
+    private int lanterna(TerminalScreen.RefreshType refresh) throws IOException {
         TerminalScreen screen = requireNonNull(theirs);
         for (int glyph = 0; !repaint && glyph < GLYPHS; glyph++) {
             int cell = cellOf(glyph, theirFrame);
@@ -124,7 +133,7 @@ public class TerminalBenchmark extends Defaults {
             screen.setCharacter(cell % COLUMNS, cell / COLUMNS, characters[shadeOf(glyph, theirFrame)]);
         }
         written.reset();
-        screen.refresh();
+        screen.refresh(refresh);
         return written.size();
     }
 

@@ -93,4 +93,20 @@ class GeneratedCodeTest {
                                         IntStream.range(0, 1000).mapToObj(value).collect(Collectors.joining(", "))),
                 folder);
     }
+
+    @Test
+    void aSetterStillGoesThroughAConstructorThatIsWrittenOut(@TempDir Path classes) throws Exception {
+        Javac.run("""
+            @Component record Level(int value) { Level { value = Math.min(value, 9); } }
+            public class Snippet {
+                private Snippet() {}
+                @PerEntity static void raise(LevelCursor level) { level.setValue(50); }
+                public static void main(String[] args) {
+                    World world = new World();
+                    world.spawn(new Level(1));
+                    new Schedule().add(SnippetSystems.RAISE).run(world);
+                    world.query(Level.class).forEachChunk(chunk -> { assert chunk.readLane(Level.class, "value", int[].class)[0] == 9; });
+                }
+            }""", classes);
+    }
 }

@@ -19,12 +19,14 @@ import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Compares view's pictures with those of Tiled's own rasteriser. */
+@Tag("displays")
 class TiledOracleTest {
     /** Real users' files, which are not part of the project. */
     private static final Path SAMPLES = Path.of(System.getProperty(

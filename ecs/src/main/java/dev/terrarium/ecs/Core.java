@@ -134,12 +134,12 @@ final class Core {
         return iterations > 0 || reactions.isInHook();
     }
 
-    /** Refuses a change that would move rows under an iteration, or under the operation that fired a hook. */
     /** Whether a structural change is allowed, and no hook's work is waiting for the next. A hook that is running is such work. */
     boolean isQuiet() {
         return iterations == 0 && reactions.isSettled();
     }
 
+    /** Refuses a change that would move rows under an iteration, or under the operation that fired a hook. */
     void requireUnlocked(String operation) {
         if (isLocked()) {
             throw new IllegalStateException(

@@ -22,7 +22,9 @@ final class Despawner {
             return false;
         }
         Table table = core.store.tables().get(id);
-        if (table.isObserved() || core.store.columns().watchesDeaths() || core.state.hierarchy.isInUse()) {
+        if (table.isObserved()
+                || core.store.columns().watchesDeaths()
+                || core.state.hierarchy.isLinked(EntityIndex.indexOf(entity))) {
             destroyTree(entity);
         } else {
             core.diagnostics.recordDeath(entity);

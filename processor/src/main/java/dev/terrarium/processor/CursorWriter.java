@@ -7,7 +7,10 @@ import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import java.util.List;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
 
 /** Writes a component's cursor: a final class over its arrays, which the JIT can keep in registers. */
 final class CursorWriter {
@@ -15,7 +18,12 @@ final class CursorWriter {
     private final ClassName name;
     private final LaneCode lanes;
 
-    CursorWriter(RecordModel record) {
+    /** Whether the record's canonical constructor is the compiler's own. */
+    private final boolean checksNothing;
+
+    CursorWriter(RecordModel record, Elements elements) {
+        this.checksNothing = ElementFilter.constructorsIn(record.element().getEnclosedElements()).stream()
+                .anyMatch(constructor -> elements.getOrigin(constructor) == Elements.Origin.MANDATED);
         this.record = record;
         this.name = record.name();
         this.lanes = new LaneCode(record);
@@ -71,16 +79,24 @@ final class CursorWriter {
                 .build();
     }
 
-    // It goes through the record's constructor, so that what the constructor checks stays true.
+    // It goes through the record's constructor, so that what that checks stays true. With nothing to check it writes
+    // the lane,
+    // since in a rare branch the JIT would allocate the record.
     private MethodSpec setter(Field changed, String method) {
         CodeBlock arguments = record.fieldsOf(record.element()).stream()
                 .map(field -> field.name().equals(changed.name()) ? CodeBlock.of("value") : lanes.read(field))
                 .collect(CodeBlock.joining(",$W"));
+        boolean direct = checksNothing && changed.type() instanceof FieldType.Primitive && !record.is(Api.TRANSIENT);
         return MethodSpec.methodBuilder(method)
                 .addJavadoc("Replaces the field {@code $L}, and keeps the others.\n", changed.name())
                 .addModifiers(Modifier.PUBLIC)
                 .addParameter(TypeName.get(changed.javaType()), "value")
-                .addStatement("set(new $T($L))", name, arguments)
+                .addStatement(
+                        direct
+                                ? CodeBlock.of(
+                                        "$N[row] = value",
+                                        lanes.laneAt(List.of(changed.name())).variable())
+                                : CodeBlock.of("set(new $T($L))", name, arguments))
                 .build();
     }
 }

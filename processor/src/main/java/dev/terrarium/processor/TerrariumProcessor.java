@@ -96,7 +96,7 @@ public final class TerrariumProcessor extends AbstractProcessor {
         RecordTypeWriter writer = new RecordTypeWriter(record);
         write(type, writer.write());
         if (record.hasCursor()) {
-            write(type, new CursorWriter(record).write());
+            write(type, new CursorWriter(record, processingEnv.getElementUtils()).write());
         }
         providers.add(writer.providerName().reflectionName());
     }

@@ -3,6 +3,7 @@ package dev.terrarium.web;
 import static java.util.Objects.requireNonNull;
 
 import dev.terrarium.desktop.Assets;
+import dev.terrarium.engine.FileException;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.GameFile;
 import dev.terrarium.levels.Levels;
@@ -54,6 +55,9 @@ final class Packer {
     /** Adds a file that a flag names, and returns its name in the pack. The folders above it are nobody else's business. */
     String addGiven(Path file) {
         String name = GIVEN + file.getFileName();
+        if (files.containsKey(name) || files.containsKey(name + Pack.LEVEL)) {
+            throw new FileException(file.toString(), "another flag's file has the same name. Rename one of them.");
+        }
         Path folder = requireNonNull(file.toAbsolutePath().getParent());
         add(
                 name,

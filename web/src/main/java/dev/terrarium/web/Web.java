@@ -64,14 +64,17 @@ public final class Web {
         String query = query(words, packer);
         packer.addResourcesBeside(mainClass);
 
-        System.err.println("Compiling for the browser...");
+        System.err.println("Compiling for the browser, which takes about half a minute...");
         WasmCompiler.compile(mainClass.getName(), Files.createDirectories(folder));
         Files.write(folder.resolve("assets.pack"), packer.toBytes());
         copy("index.html", folder.resolve("index.html"));
         copy("terrarium.js", folder.resolve("terrarium.js"));
         copy("/org/teavm/backend/wasm/wasm-gc-runtime.min.js", folder.resolve("teavm.js"));
-        System.err.println("Any web server can serve " + folder + (serves ? ". This one does until Ctrl-C:" : ", as:"));
-        System.out.println((serves ? FolderServer.serve(folder) : "index.html") + query);
+        System.err.println("Any web server can serve " + folder
+                + (serves ? ". This one does until Ctrl-C." : ". Its page is index.html" + query));
+        if (serves) {
+            System.out.println(FolderServer.serve(folder) + query);
+        }
     }
 
     private static Class<?> find(String name) {
@@ -97,7 +100,7 @@ public final class Web {
             String value = flag.length > 1
                     ? flag[1]
                     : words.isEmpty() || words.element().startsWith("--") ? "" : words.remove();
-            if (value.contains(".") || value.contains("/")) {
+            if (value.matches(".*(/|\\.\\p{L}).*") || (!value.matches("\\d*") && Files.isRegularFile(Path.of(value)))) {
                 value = packer.addGiven(Path.of(value));
             }
             if (!name.equals("display")) {

@@ -17,7 +17,9 @@ import dev.terrarium.benchmarks.ecs.Parts.Place;
 import dev.terrarium.benchmarks.ecs.Parts.Poison;
 import dev.terrarium.benchmarks.ecs.Parts.Speed;
 import java.lang.reflect.Field;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -33,6 +35,7 @@ final class ArtemisPeer implements Contender {
     private final ComponentMapper<Poison> poisons = world.getMapper(Poison.class);
     private final EntitySubscription movers = matching(List.of(Place.class, Speed.class));
     private final int[] screen = new int[Work.SCREEN_CELLS];
+    private final Map<List<Class<?>>, Archetype> archetypes = new HashMap<>();
     private double sum;
 
     private EntitySubscription matching(List<Class<? extends Component>> components) {
@@ -40,9 +43,15 @@ final class ArtemisPeer implements Contender {
     }
 
     private int add(List<Part<?>> parts) {
-        int entity = world.create();
+        Archetype archetype = archetypes.computeIfAbsent(
+                parts.stream().<Class<?>>map(Object::getClass).toList(), key -> {
+                    ArchetypeBuilder builder = new ArchetypeBuilder();
+                    parts.forEach(part -> builder.add(part.getClass()));
+                    return builder.build(world);
+                });
+        int entity = world.create(archetype);
         // A pooled component has to be made by the world.
-        parts.forEach(part -> copy(part, world.edit(entity).create(part.getClass())));
+        parts.forEach(part -> copy(part, world.getMapper(part.getClass()).get(entity)));
         return entity;
     }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.terrarium.benchmarks.ecs.Contender;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +34,7 @@ final class EngineSections {
                     "a window frame of 10,000 shapes: milliseconds",
                     jdk.time("FrameBenchmark.window", "count", "10000").per(1e6).toString());
             put(
-                    "`./play` to its first frame in tmux, once built: milliseconds",
+                    "`./play` to its first frame in tmux, once built: milliseconds (aim: under 1,000)",
                     FirstFrame.measure(jdk).toString());
             put(
                     "moving ten million entities: nanoseconds each",
@@ -56,9 +57,13 @@ final class EngineSections {
 
     private void terminal(Jdk jdk, boolean repaint, String label) {
         String mode = Boolean.toString(repaint);
+        Sample theirs = Stream.of("lanterna", "lanternaComplete")
+                .map(way -> jdk.time("TerminalBenchmark." + way, "repaint", mode))
+                .min(Comparator.comparingDouble(Sample::median))
+                .orElseThrow();
         put(
-                label + ": speed against Lanterna",
-                jdk.time("TerminalBenchmark.lanterna", "repaint", mode),
+                label + ": speed against Lanterna's faster refresh (aim: 10×)",
+                theirs,
                 jdk.time("TerminalBenchmark.terrarium", "repaint", mode));
         put(label + ": bytes, ours and Lanterna's", jdk.probe("bytes", mode).replace(" ", " and "));
     }
@@ -70,9 +75,11 @@ final class EngineSections {
     private void physics(Jdk jdk) {
         RunResult overlaps = jdk.fork("OverlapsBenchmark.step", options -> options);
         double ours = counter(overlaps, "terrarium");
-        put("overlaps among 10,000 moving boxes: speed against dyn4j", Sample.ratio(counter(overlaps, "dyn4j") / ours));
         put(
-                "100,000 boxes at the same density: time against 10,000",
+                "overlaps among 10,000 moving boxes: speed against dyn4j (aim: 30×)",
+                Sample.ratio(counter(overlaps, "dyn4j") / ours));
+        put(
+                "100,000 boxes at the same density: time against 10,000 (aim: 15× at most)",
                 Sample.ratio(counter(overlaps, "tenfold") / ours));
         put("10,000 boxes and one huge wall: time against no wall", Sample.ratio(counter(overlaps, "withWall") / ours));
     }

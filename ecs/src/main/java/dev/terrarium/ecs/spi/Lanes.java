@@ -55,7 +55,11 @@ public final class Lanes {
     }
 
     public static void copyElement(Object from, int row, Object to, int targetRow) {
-        if (from instanceof long[] longs) {
+        if (from instanceof float[] floats) {
+            ((float[]) to)[targetRow] = floats[row];
+        } else if (from instanceof int[] ints) {
+            ((int[]) to)[targetRow] = ints[row];
+        } else if (from instanceof long[] longs) {
             ((long[]) to)[targetRow] = longs[row];
         } else if (from instanceof double[] doubles) {
             ((double[]) to)[targetRow] = doubles[row];

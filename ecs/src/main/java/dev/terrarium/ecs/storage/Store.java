@@ -89,7 +89,6 @@ public final class Store {
         }
     }
 
-    /** Removes a component that a live entity has. */
     /** Returns false, and does nothing, if the entity is dead or has the component. */
     public boolean addIfAbsent(long entity, Column column, Object value) {
         int table = index.tableOf(entity);
@@ -113,6 +112,7 @@ public final class Store {
         return present;
     }
 
+    /** Removes a component that a live entity has. */
     public void remove(long entity, Column column) {
         SparseSet sparse = column.sparse();
         if (sparse != null) {

@@ -44,6 +44,10 @@ final class Ansi {
         row = UNKNOWN;
     }
 
+    boolean isAt(int targetColumn, int targetRow) {
+        return targetRow == row && targetColumn == column;
+    }
+
     /** How many cells lie between the cursor and a place further along its row; 0 for any other place. */
     int gapTo(int targetColumn, int targetRow) {
         return targetRow == row ? Math.max(0, targetColumn - column) : 0;
@@ -88,6 +92,18 @@ final class Ansi {
         if (newForeground == foreground && newBackground == background) {
             return;
         }
+        if (newForeground != foreground
+                && newBackground != background
+                && Math.min(newForeground, newBackground) >= ColorCode.RGB) {
+            out.rgbPair(newForeground, newBackground);
+        } else {
+            change(newForeground, newBackground);
+        }
+        foreground = newForeground;
+        background = newBackground;
+    }
+
+    private void change(int newForeground, int newBackground) {
         csi();
         // With no parameters the sequence resets both.
         if (newForeground != ColorCode.DEFAULT || newBackground != ColorCode.DEFAULT) {
@@ -102,8 +118,6 @@ final class Ansi {
             }
         }
         out.ascii('m');
-        foreground = newForeground;
-        background = newBackground;
     }
 
     private void color(int base, int code) {

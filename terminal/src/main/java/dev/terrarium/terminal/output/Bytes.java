@@ -17,6 +17,7 @@ final class Bytes {
     private static final int[] PARAMETERS =
             IntStream.range(0, 256).map(number -> packed(";" + number)).toArray();
 
+    private static final int CSI = packed("\033[");
     private static final int FOREGROUND_RGB = packed("38;2");
     private static final int BACKGROUND_RGB = packed("48;2");
 
@@ -67,6 +68,20 @@ final class Bytes {
         makeRoomFor(16);
         FOUR.set(bytes, length, foreground ? FOREGROUND_RGB : BACKGROUND_RGB);
         length = parameter(parameter(parameter(length + 4, rgb >> 16), rgb >> 8), rgb);
+    }
+
+    /** The whole sequence that sets both colours. */
+    void rgbPair(int foreground, int background) {
+        makeRoomFor(40);
+        int at = length;
+        FOUR.set(bytes, at, CSI);
+        FOUR.set(bytes, at + 2, FOREGROUND_RGB);
+        at = parameter(parameter(parameter(at + 6, foreground >> 16), foreground >> 8), foreground);
+        bytes[at] = ';';
+        FOUR.set(bytes, at + 1, BACKGROUND_RGB);
+        at = parameter(parameter(parameter(at + 5, background >> 16), background >> 8), background);
+        bytes[at] = 'm';
+        length = at + 1;
     }
 
     private int parameter(int at, int channel) {

@@ -91,7 +91,9 @@ public final class Screen {
         for (int cell = back.firstChange(start, end, front); cell < end; cell = back.firstChange(cell, end, front)) {
             cell -= back.glyphs[cell] == GlyphCodes.RIGHT_HALF ? 1 : 0;
             int width = back.widthAt(cell);
-            travelTo(cell - start, row);
+            if (!ansi.isAt(cell - start, row)) {
+                travelTo(cell - start, row);
+            }
             print(cell - start, row, width);
             cell += width;
         }

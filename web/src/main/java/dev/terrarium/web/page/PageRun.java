@@ -111,7 +111,7 @@ public final class PageRun implements Clock {
             action.run();
         } catch (PageFlags.Mistake | FileException | AssetException failure) {
             Page.say(name + ": " + failure.getMessage());
-        } catch (RuntimeException failure) {
+        } catch (RuntimeException | Error failure) {
             Page.say(name + " has failed: " + failure);
         }
     }

@@ -1,10 +1,13 @@
 package dev.terrarium.web.standin;
 
+import dev.terrarium.engine.FileException;
 import dev.terrarium.engine.GameFile;
 import dev.terrarium.engine.level.Level;
 import dev.terrarium.web.pack.LevelReader;
 import dev.terrarium.web.pack.Pack;
 import dev.terrarium.web.page.PageAssets;
+import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Reads the levels that the build has converted. */
 public final class WebLevels {
@@ -15,6 +18,14 @@ public final class WebLevels {
                 .find(file.name() + Pack.LEVEL)
                 .map(LevelReader::read)
                 .map(Level::of)
-                .orElseGet(() -> Level.ofText(file));
+                .orElseGet(() -> text(file));
+    }
+
+    private static Level text(GameFile file) {
+        if (Stream.of(".json", ".xml", ".tsx", ".tsj", ".tx", ".tj")
+                .anyMatch(file.name().toLowerCase(Locale.ROOT)::endsWith)) {
+            throw new FileException(file.name(), "for a browser, a Tiled map's name has to end in .tmx or .tmj.");
+        }
+        return Level.ofText(file);
     }
 }
