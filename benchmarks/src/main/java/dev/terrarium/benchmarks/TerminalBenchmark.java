@@ -7,6 +7,7 @@ import com.googlecode.lanterna.TerminalPosition;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.TextCharacter;
 import com.googlecode.lanterna.TextColor;
+import com.googlecode.lanterna.screen.Screen.RefreshType;
 import com.googlecode.lanterna.screen.TerminalScreen;
 import com.googlecode.lanterna.terminal.ansi.ANSITerminal;
 import dev.terrarium.engine.Canvas;
@@ -113,15 +114,15 @@ public class TerminalBenchmark extends Defaults {
 
     @Benchmark
     public int lanterna() throws IOException {
-        return lanterna(TerminalScreen.RefreshType.DELTA);
+        return lanterna(RefreshType.DELTA);
     }
 
     @Benchmark
     public int lanternaComplete() throws IOException {
-        return lanterna(TerminalScreen.RefreshType.COMPLETE);
+        return lanterna(RefreshType.COMPLETE);
     }
 
-    private int lanterna(TerminalScreen.RefreshType refresh) throws IOException {
+    private int lanterna(RefreshType refresh) throws IOException {
         TerminalScreen screen = requireNonNull(theirs);
         for (int glyph = 0; !repaint && glyph < GLYPHS; glyph++) {
             int cell = cellOf(glyph, theirFrame);

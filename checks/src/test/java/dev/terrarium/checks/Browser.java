@@ -56,7 +56,8 @@ final class Browser implements AutoCloseable {
                 new ProcessBuilder(command).directory(folder.toFile()).redirectError(errors.toFile());
         builder.environment().put("JAVA_HOME", Project.JAVA_HOME);
         server = builder.start();
-        address = server.inputReader(UTF_8).readLine();
+        // Debian's Maven resets the colours before anything else is printed.
+        address = String.valueOf(server.inputReader(UTF_8).readLine()).replace("\033[0m", "");
         assertThat(address).as(Files.readString(errors)).startsWith("http://localhost:");
     }
 
