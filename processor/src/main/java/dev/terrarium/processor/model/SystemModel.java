@@ -1,4 +1,4 @@
-package dev.terrarium.processor;
+package dev.terrarium.processor.model;
 
 import java.util.List;
 import java.util.Optional;
@@ -6,17 +6,17 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 
 /** A checked system. {@code result} is the component or resource that it returns. */
-record SystemModel(
+public record SystemModel(
         ExecutableElement method,
         boolean perEntity,
         FilterModel filter,
         List<Argument> arguments,
         Optional<Argument> result) {
-    String methodName() {
+    public String methodName() {
         return method.getSimpleName().toString();
     }
 
-    boolean isStatic() {
+    public boolean isStatic() {
         return method.getModifiers().contains(Modifier.STATIC);
     }
 }

@@ -1,4 +1,4 @@
-package dev.terrarium.processor;
+package dev.terrarium.processor.write;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.FieldSpec;
@@ -6,6 +6,10 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.terrarium.processor.model.Api;
+import dev.terrarium.processor.model.Mirrors;
+import dev.terrarium.processor.model.Names;
+import dev.terrarium.processor.model.RecordModel;
 import java.util.List;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.RecordComponentElement;

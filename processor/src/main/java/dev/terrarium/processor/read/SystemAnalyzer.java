@@ -1,5 +1,12 @@
-package dev.terrarium.processor;
+package dev.terrarium.processor.read;
 
+import dev.terrarium.processor.model.Api;
+import dev.terrarium.processor.model.Argument;
+import dev.terrarium.processor.model.FilterModel;
+import dev.terrarium.processor.model.Mirrors;
+import dev.terrarium.processor.model.Mistake;
+import dev.terrarium.processor.model.Names;
+import dev.terrarium.processor.model.SystemModel;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -14,19 +21,19 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
 /** Checks a method that is annotated as a system. */
-final class SystemAnalyzer {
+public final class SystemAnalyzer {
     private final ExecutableElement method;
     private final TypeElement owner;
     private final boolean perEntity;
 
-    SystemAnalyzer(ExecutableElement method) {
+    public SystemAnalyzer(ExecutableElement method) {
         this.method = method;
         this.owner = (TypeElement) Mirrors.owner(method);
         this.perEntity = Mirrors.has(method, Api.PER_ENTITY);
     }
 
     /** Refuses a second method of the class that would get the same constant. */
-    static void claimConstant(ExecutableElement method, Map<String, ExecutableElement> claimed) {
+    public static void claimConstant(ExecutableElement method, Map<String, ExecutableElement> claimed) {
         String constant = Names.constant(method.getSimpleName());
         ExecutableElement other = claimed.putIfAbsent(constant, method);
         if (other != null) {
@@ -35,7 +42,7 @@ final class SystemAnalyzer {
         }
     }
 
-    SystemModel analyze() {
+    public SystemModel analyze() {
         checkDeclaration();
         FilterModel filter = FilterModel.of(method);
         List<Argument> arguments = new ArrayList<>();

@@ -1,15 +1,19 @@
-package dev.terrarium.processor;
+package dev.terrarium.processor.read;
 
 import com.palantir.javapoet.ClassName;
+import dev.terrarium.processor.model.Api;
+import dev.terrarium.processor.model.FormerNames;
+import dev.terrarium.processor.model.Mirrors;
+import dev.terrarium.processor.model.Mistake;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 
 /** Reports annotations that would otherwise do nothing where they stand. */
-final class StrayAnnotations {
+public final class StrayAnnotations {
     private StrayAnnotations() {}
 
-    static void check(Element element, ClassName annotation) {
+    public static void check(Element element, ClassName annotation) {
         String name = annotation.simpleName();
         Element owner = Mirrors.owner(element);
         if (annotation.equals(Api.TRANSIENT)) {

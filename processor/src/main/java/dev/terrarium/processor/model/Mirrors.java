@@ -1,4 +1,4 @@
-package dev.terrarium.processor;
+package dev.terrarium.processor.model;
 
 import com.palantir.javapoet.ClassName;
 import java.util.Objects;
@@ -14,24 +14,24 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
 /** Questions about the compiler's model of the user's code. */
-final class Mirrors {
+public final class Mirrors {
     private static final Pattern QUALIFIER = Pattern.compile("\\b(\\p{Ll}\\w*\\.)+");
 
     private Mirrors() {}
 
-    static Optional<AnnotationMirror> annotation(Element element, ClassName annotation) {
+    public static Optional<AnnotationMirror> annotation(Element element, ClassName annotation) {
         return element.getAnnotationMirrors().stream()
                 .filter(mirror -> is(mirror.getAnnotationType(), annotation))
                 .<AnnotationMirror>map(mirror -> mirror)
                 .findFirst();
     }
 
-    static boolean has(Element element, ClassName annotation) {
+    public static boolean has(Element element, ClassName annotation) {
         return annotation(element, annotation).isPresent();
     }
 
     /** An attribute's value, if the annotation is there and gives it. */
-    static Optional<Object> value(Element element, ClassName annotation, String attribute) {
+    public static Optional<Object> value(Element element, ClassName annotation, String attribute) {
         return annotation(element, annotation)
                 .flatMap(mirror -> mirror.getElementValues().entrySet().stream()
                         .filter(entry -> entry.getKey().getSimpleName().contentEquals(attribute))
@@ -39,26 +39,26 @@ final class Mirrors {
                         .findFirst());
     }
 
-    static boolean is(TypeMirror type, ClassName name) {
+    public static boolean is(TypeMirror type, ClassName name) {
         return type.getKind() == TypeKind.DECLARED
                 && elementOf(type).getQualifiedName().contentEquals(name.canonicalName());
     }
 
-    static TypeElement elementOf(TypeMirror declared) {
+    public static TypeElement elementOf(TypeMirror declared) {
         return (TypeElement) ((DeclaredType) declared).asElement();
     }
 
     /** Whether the type is a class that carries the annotation. */
-    static boolean isAnnotated(TypeMirror type, ClassName annotation) {
+    public static boolean isAnnotated(TypeMirror type, ClassName annotation) {
         return type.getKind() == TypeKind.DECLARED && has(elementOf(type), annotation);
     }
 
     /** The element around a member or a parameter. */
-    static Element owner(Element member) {
+    public static Element owner(Element member) {
         return Objects.requireNonNull(member.getEnclosingElement());
     }
 
-    static void requireResolved(TypeMirror type) {
+    public static void requireResolved(TypeMirror type) {
         if (type.getKind() == TypeKind.ERROR) {
             throw new Unresolved();
         }
@@ -68,7 +68,7 @@ final class Mirrors {
     }
 
     /** Whether generated code in the package of {@code origin} can name the type. */
-    static boolean isVisible(TypeElement type, TypeElement origin) {
+    public static boolean isVisible(TypeElement type, TypeElement origin) {
         if (isPublic(type)) {
             return true;
         }
@@ -76,7 +76,7 @@ final class Mirrors {
                 && nesting(type).noneMatch(each -> each.getModifiers().contains(Modifier.PRIVATE));
     }
 
-    static boolean isPublic(TypeElement type) {
+    public static boolean isPublic(TypeElement type) {
         return nesting(type).allMatch(each -> each.getModifiers().contains(Modifier.PUBLIC));
     }
 
@@ -88,27 +88,27 @@ final class Mirrors {
         return ClassName.get(type).packageName();
     }
 
-    static boolean isSparse(TypeElement component) {
+    public static boolean isSparse(TypeElement component) {
         return has(component, Api.TRANSIENT)
                 || value(component, Api.COMPONENT, "storage")
                         .filter(storage -> storage.toString().endsWith("SPARSE"))
                         .isPresent();
     }
 
-    static boolean isTracked(TypeElement component) {
+    public static boolean isTracked(TypeElement component) {
         return value(component, Api.COMPONENT, "tracked").equals(Optional.of(true)) || isRelativeToParent(component);
     }
 
-    static boolean isRelativeToParent(TypeElement component) {
+    public static boolean isRelativeToParent(TypeElement component) {
         return value(component, Api.COMPONENT, "relativeToParent").equals(Optional.of(true));
     }
 
-    static boolean isTag(TypeElement component) {
+    public static boolean isTag(TypeElement component) {
         return component.getRecordComponents().isEmpty();
     }
 
     /** A type as a message shows it: without packages. */
-    static String show(TypeMirror type) {
+    public static String show(TypeMirror type) {
         return QUALIFIER.matcher(type.toString()).replaceAll("");
     }
 }

@@ -1,6 +1,12 @@
-package dev.terrarium.processor;
+package dev.terrarium.processor.read;
 
 import com.palantir.javapoet.ClassName;
+import dev.terrarium.processor.model.Api;
+import dev.terrarium.processor.model.Field;
+import dev.terrarium.processor.model.Mirrors;
+import dev.terrarium.processor.model.Mistake;
+import dev.terrarium.processor.model.RecordModel;
+import dev.terrarium.processor.model.Unresolved;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -16,17 +22,17 @@ import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 
 /** Checks a type that is annotated as a component, resource, event or bundle. */
-final class RecordAnalyzer {
+public final class RecordAnalyzer {
     private static final int DEFAULT_EVENT_CAPACITY = 65_536;
     private static final int MOST_EVENTS = 1 << 28;
 
     private final TypeElement type;
 
-    RecordAnalyzer(TypeElement type) {
+    public RecordAnalyzer(TypeElement type) {
         this.type = type;
     }
 
-    RecordModel analyze() {
+    public RecordModel analyze() {
         ClassName kind = checkDeclaration();
         Map<TypeElement, List<Field>> records = Map.of();
         if (kind.equals(Api.BUNDLE)) {

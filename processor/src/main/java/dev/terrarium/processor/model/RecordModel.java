@@ -1,4 +1,4 @@
-package dev.terrarium.processor;
+package dev.terrarium.processor.model;
 
 import com.palantir.javapoet.ClassName;
 import java.util.List;
@@ -13,7 +13,7 @@ import javax.lang.model.element.TypeElement;
  * @param records the fields of the record and of those that it can hold; empty for an enum or a transient record
  * @param defaultField the name of its {@code @Default} field
  */
-record RecordModel(
+public record RecordModel(
         TypeElement element,
         ClassName kind,
         String stableName,
@@ -22,30 +22,30 @@ record RecordModel(
         Optional<Relation> relation,
         int capacity) {
     /** The field that refers to a relation's target, and the name of its rule. */
-    record Relation(String field, String rule) {}
+    public record Relation(String field, String rule) {}
 
-    ClassName name() {
+    public ClassName name() {
         return ClassName.get(element);
     }
 
-    boolean is(ClassName annotation) {
+    public boolean is(ClassName annotation) {
         return Mirrors.has(element, annotation);
     }
 
-    boolean hasLanes() {
+    public boolean hasLanes() {
         return is(Api.COMPONENT) || is(Api.EVENT);
     }
 
-    boolean hasCursor() {
+    public boolean hasCursor() {
         return is(Api.COMPONENT) && !Mirrors.isTag(element);
     }
 
-    List<Field> fieldsOf(TypeElement record) {
+    public List<Field> fieldsOf(TypeElement record) {
         return records.getOrDefault(record, List.of());
     }
 
     /** Whether a value has to be walked, and perhaps copied, on its way in. */
-    boolean holdsCollections() {
+    public boolean holdsCollections() {
         return records.values().stream()
                 .flatMap(List::stream)
                 .anyMatch(field ->

@@ -1,4 +1,4 @@
-package dev.terrarium.processor;
+package dev.terrarium.processor.write;
 
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
@@ -8,6 +8,13 @@ import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.terrarium.processor.model.Api;
+import dev.terrarium.processor.model.Field;
+import dev.terrarium.processor.model.FieldType;
+import dev.terrarium.processor.model.FormerNames;
+import dev.terrarium.processor.model.Mirrors;
+import dev.terrarium.processor.model.Names;
+import dev.terrarium.processor.model.RecordModel;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

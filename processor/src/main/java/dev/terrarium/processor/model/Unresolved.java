@@ -1,6 +1,6 @@
-package dev.terrarium.processor;
+package dev.terrarium.processor.model;
 
 /** A type does not exist yet. It may be generated in this round, so the work waits for the next. */
-final class Unresolved extends RuntimeException {
+public final class Unresolved extends RuntimeException {
     private static final long serialVersionUID = 1;
 }

@@ -1,4 +1,4 @@
-package dev.terrarium.processor;
+package dev.terrarium.processor.write;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
@@ -7,13 +7,18 @@ import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.terrarium.processor.model.Api;
+import dev.terrarium.processor.model.Field;
+import dev.terrarium.processor.model.FieldType;
+import dev.terrarium.processor.model.Names;
+import dev.terrarium.processor.model.RecordModel;
 import java.util.List;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 
 /** Writes a component's cursor: a final class over its arrays, which the JIT can keep in registers. */
-final class CursorWriter {
+public final class CursorWriter {
     private final RecordModel record;
     private final ClassName name;
     private final LaneCode lanes;
@@ -21,7 +26,7 @@ final class CursorWriter {
     /** Whether the record's canonical constructor is the compiler's own. */
     private final boolean checksNothing;
 
-    CursorWriter(RecordModel record, Elements elements) {
+    public CursorWriter(RecordModel record, Elements elements) {
         this.checksNothing = ElementFilter.constructorsIn(record.element().getEnclosedElements()).stream()
                 .anyMatch(constructor -> elements.getOrigin(constructor) == Elements.Origin.MANDATED);
         this.record = record;
@@ -29,7 +34,7 @@ final class CursorWriter {
         this.lanes = new LaneCode(record);
     }
 
-    TypeSpec write() {
+    public TypeSpec write() {
         TypeSpec.Builder type = Specs.classFor(record.element(), Names.cursor(record.element()))
                 .addJavadoc(
                         "As a system's parameter, reads and writes the visited entity's {@link $T} field by field.\n",

@@ -1,4 +1,4 @@
-package dev.terrarium.processor;
+package dev.terrarium.processor.model;
 
 import java.util.Optional;
 import javax.lang.model.element.Element;
@@ -10,9 +10,10 @@ import javax.lang.model.type.TypeMirror;
  *
  * @param subject the component, resource or event that it is about, or else its own class
  */
-record Argument(Element element, TypeMirror javaType, Kind kind, TypeElement subject, Optional<FilterModel> filter) {
+public record Argument(
+        Element element, TypeMirror javaType, Kind kind, TypeElement subject, Optional<FilterModel> filter) {
     /** What is passed, and the name of the role that the library knows it by, if it needs to know. */
-    enum Kind {
+    public enum Kind {
         VALUE("READ"),
         REF("READ"),
         MUT("WRITE"),
@@ -40,19 +41,19 @@ record Argument(Element element, TypeMirror javaType, Kind kind, TypeElement sub
             this.role = role;
         }
 
-        String role() {
+        public String role() {
             return role;
         }
 
-        boolean isOwnComponent() {
+        public boolean isOwnComponent() {
             return this == VALUE || this == REF || this == MUT || this == OPTIONAL;
         }
 
-        boolean isOfVisitedEntity() {
+        public boolean isOfVisitedEntity() {
             return isOwnComponent() || role.isEmpty();
         }
 
-        boolean isResource() {
+        public boolean isResource() {
             return this == RESOURCE || this == OPTIONAL_RESOURCE || this == MUT_RESOURCE;
         }
     }

@@ -1,6 +1,11 @@
-package dev.terrarium.processor;
+package dev.terrarium.processor.read;
 
 import com.palantir.javapoet.ClassName;
+import dev.terrarium.processor.model.Api;
+import dev.terrarium.processor.model.Argument;
+import dev.terrarium.processor.model.FilterModel;
+import dev.terrarium.processor.model.Mirrors;
+import dev.terrarium.processor.model.Mistake;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -1,10 +1,10 @@
-package dev.terrarium.processor;
+package dev.terrarium.processor.model;
 
 import java.util.List;
 import javax.lang.model.element.TypeElement;
 
 /** What a record's field may be. Records and sealed interfaces are held by element, since they may contain themselves. */
-sealed interface FieldType {
+public sealed interface FieldType {
     /** A primitive or its box; {@code shape} is the name of its constant in {@code Shapes}. */
     record Primitive(String shape) implements FieldType {}
 

@@ -1,10 +1,15 @@
-package dev.terrarium.processor;
+package dev.terrarium.processor.write;
 
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeName;
+import dev.terrarium.processor.model.Api;
+import dev.terrarium.processor.model.Field;
+import dev.terrarium.processor.model.FieldType;
+import dev.terrarium.processor.model.Names;
+import dev.terrarium.processor.model.RecordModel;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,5 +1,10 @@
-package dev.terrarium.processor;
+package dev.terrarium.processor.read;
 
+import dev.terrarium.processor.model.Api;
+import dev.terrarium.processor.model.Field;
+import dev.terrarium.processor.model.FieldType;
+import dev.terrarium.processor.model.Mirrors;
+import dev.terrarium.processor.model.Mistake;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;

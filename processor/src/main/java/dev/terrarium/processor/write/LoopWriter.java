@@ -1,4 +1,4 @@
-package dev.terrarium.processor;
+package dev.terrarium.processor.write;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
@@ -6,6 +6,11 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
+import dev.terrarium.processor.model.Api;
+import dev.terrarium.processor.model.Argument;
+import dev.terrarium.processor.model.Mirrors;
+import dev.terrarium.processor.model.Names;
+import dev.terrarium.processor.model.SystemModel;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,5 +1,6 @@
-package dev.terrarium.processor;
+package dev.terrarium.processor.read;
 
+import dev.terrarium.processor.model.Mirrors;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.util.ElementFilter;

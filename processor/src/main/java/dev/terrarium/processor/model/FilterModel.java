@@ -1,4 +1,4 @@
-package dev.terrarium.processor;
+package dev.terrarium.processor.model;
 
 import com.palantir.javapoet.ClassName;
 import java.util.ArrayList;
@@ -14,8 +14,8 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 
 /** The filter annotations of a method or a parameter, with bundles replaced by their components. */
-record FilterModel(Map<ClassName, List<TypeElement>> terms) {
-    static FilterModel of(Element element) {
+public record FilterModel(Map<ClassName, List<TypeElement>> terms) {
+    public static FilterModel of(Element element) {
         Map<ClassName, List<TypeElement>> terms = new LinkedHashMap<>();
         for (ClassName annotation : Api.FILTERS) {
             terms.put(annotation, components(element, annotation));
@@ -77,20 +77,20 @@ record FilterModel(Map<ClassName, List<TypeElement>> terms) {
         }
     }
 
-    static Mistake untracked(Element element, TypeMirror component) {
+    public static Mistake untracked(Element element, TypeMirror component) {
         return new Mistake(
                 element, "%s does not track changes. Declare it @Component(tracked = true).", Mirrors.show(component));
     }
 
-    List<TypeElement> get(ClassName annotation) {
+    public List<TypeElement> get(ClassName annotation) {
         return terms.getOrDefault(annotation, List.of());
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return terms.values().stream().allMatch(List::isEmpty);
     }
 
-    void refuseExcluded(TypeElement wanted, Element blamed) {
+    public void refuseExcluded(TypeElement wanted, Element blamed) {
         if (get(Api.WITHOUT).contains(wanted)) {
             throw new Mistake(
                     blamed,

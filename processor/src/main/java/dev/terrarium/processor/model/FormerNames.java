@@ -1,4 +1,4 @@
-package dev.terrarium.processor;
+package dev.terrarium.processor.model;
 
 import com.palantir.javapoet.CodeBlock;
 import java.util.HashSet;
@@ -15,10 +15,10 @@ import javax.lang.model.element.VariableElement;
 import javax.lang.model.util.ElementFilter;
 
 /** Reads {@code @Formerly}. */
-final class FormerNames {
+public final class FormerNames {
     private FormerNames() {}
 
-    static List<String> of(Element element) {
+    public static List<String> of(Element element) {
         Object given = Mirrors.value(element, Api.FORMERLY, "value").orElse(List.of());
         if (!(given instanceof List<?> values)) {
             throw new Unresolved();
@@ -29,7 +29,7 @@ final class FormerNames {
     }
 
     /** An enum's constants, or the fields behind a record's components, which is where the compiler puts the annotation. */
-    static List<VariableElement> membersOf(Element type) {
+    public static List<VariableElement> membersOf(Element type) {
         return ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
                 .filter(field -> type.getKind() == ElementKind.ENUM
                         ? field.getKind() == ElementKind.ENUM_CONSTANT
@@ -37,7 +37,7 @@ final class FormerNames {
                 .toList();
     }
 
-    static void checkPlace(Element element) {
+    public static void checkPlace(Element element) {
         boolean isField = element instanceof VariableElement;
         Element type = isField ? Mirrors.owner(element) : element;
         boolean storable = type.getKind() == ElementKind.RECORD
@@ -53,7 +53,7 @@ final class FormerNames {
     }
 
     /** An expression for the map from each old name to the present one. */
-    static CodeBlock code(List<? extends Element> siblings) {
+    public static CodeBlock code(List<? extends Element> siblings) {
         return CodeBlock.of(
                 "$T.ofEntries($L)",
                 Map.class,

@@ -1,4 +1,4 @@
-package dev.terrarium.processor;
+package dev.terrarium.processor.write;
 
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
@@ -9,6 +9,11 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.WildcardTypeName;
+import dev.terrarium.processor.model.Api;
+import dev.terrarium.processor.model.FormerNames;
+import dev.terrarium.processor.model.Mirrors;
+import dev.terrarium.processor.model.Names;
+import dev.terrarium.processor.model.RecordModel;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,14 +22,14 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 
 /** Writes a record's {@code RecordType}, which registers itself when its class is initialised. */
-final class RecordTypeWriter {
+public final class RecordTypeWriter {
     private final RecordModel record;
     private final ClassName name;
     private final ClassName self;
     private final LaneCode lanes;
     private final ShapeCode shapes;
 
-    RecordTypeWriter(RecordModel record) {
+    public RecordTypeWriter(RecordModel record) {
         this.record = record;
         this.name = record.name();
         this.self = Names.recordType(record.element());
@@ -32,11 +37,11 @@ final class RecordTypeWriter {
         this.shapes = new ShapeCode(record);
     }
 
-    ClassName providerName() {
+    public ClassName providerName() {
         return self.nestedClass("ProviderOf" + name.simpleName());
     }
 
-    TypeSpec write() {
+    public TypeSpec write() {
         TypeName recordType = ParameterizedTypeName.get(Api.RECORD_TYPE, name);
         TypeSpec.Builder type = TypeSpec.classBuilder(self)
                 .addJavadoc("Tells a world how to store {@code $L}.\n", name.simpleName())

@@ -1,10 +1,16 @@
-package dev.terrarium.processor;
+package dev.terrarium.processor.write;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
+import dev.terrarium.processor.model.Api;
+import dev.terrarium.processor.model.Argument;
+import dev.terrarium.processor.model.FilterModel;
+import dev.terrarium.processor.model.Mirrors;
+import dev.terrarium.processor.model.Names;
+import dev.terrarium.processor.model.SystemModel;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -12,18 +18,18 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 
 /** Writes, for a class of systems, the class that has a constant or a factory for each. */
-final class SystemsWriter {
+public final class SystemsWriter {
     private final TypeElement owner;
     private final ClassName self;
     private final List<SystemModel> systems;
 
-    SystemsWriter(TypeElement owner, List<SystemModel> systems) {
+    public SystemsWriter(TypeElement owner, List<SystemModel> systems) {
         this.owner = owner;
         this.self = Names.beside(owner, "Systems");
         this.systems = systems;
     }
 
-    TypeSpec write() {
+    public TypeSpec write() {
         TypeSpec.Builder type = Specs.classFor(owner, self)
                 .addJavadoc("The systems of {@link $T}, to add to a schedule.\n", ClassName.get(owner))
                 .addMethod(MethodSpec.constructorBuilder()

@@ -1,4 +1,4 @@
-package dev.terrarium.processor;
+package dev.terrarium.processor.model;
 
 import com.palantir.javapoet.ClassName;
 import java.util.Locale;
@@ -6,33 +6,33 @@ import java.util.regex.Pattern;
 import javax.lang.model.element.TypeElement;
 
 /** How generated things are named. */
-final class Names {
+public final class Names {
     private static final Pattern WORD_START =
             Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})|(?<=[\\p{Lu}\\d])(?=\\p{Lu}\\p{Ll})");
 
     private Names() {}
 
     /** {@code Outer.Inner} and {@code Cursor} give {@code Outer_InnerCursor}, in the same package. */
-    static ClassName beside(TypeElement type, String suffix) {
+    public static ClassName beside(TypeElement type, String suffix) {
         ClassName name = ClassName.get(type);
         return ClassName.get(
                 name.packageName(), String.join("_", name.simpleNames()).replace('$', '_') + suffix);
     }
 
-    static ClassName cursor(TypeElement component) {
+    public static ClassName cursor(TypeElement component) {
         return beside(component, "Cursor");
     }
 
-    static ClassName recordType(TypeElement record) {
+    public static ClassName recordType(TypeElement record) {
         return beside(record, "RecordType");
     }
 
     /** {@code moveAll} gives {@code MOVE_ALL}. */
-    static String constant(CharSequence camelCase) {
+    public static String constant(CharSequence camelCase) {
         return WORD_START.matcher(camelCase).replaceAll("_").toUpperCase(Locale.ROOT);
     }
 
-    static String capitalized(String name) {
+    public static String capitalized(String name) {
         return name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
     }
 }
