@@ -4,22 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrarium.ecs.Rng;
 import dev.terrarium.engine.Key;
-import dev.terrarium.engine.Plugin;
-import dev.terrarium.engine.level.Level;
-import dev.terrarium.examples.bounce.Bounce;
-import dev.terrarium.examples.brawl.Brawl;
-import dev.terrarium.examples.dungeon.Dungeon;
-import dev.terrarium.examples.orrery.Orrery;
-import dev.terrarium.examples.rain.MainSystems;
-import dev.terrarium.examples.shapes.Shapes;
-import dev.terrarium.examples.view.Viewer;
-import dev.terrarium.examples.zombies.Zombies;
 import dev.terrarium.testing.TestGame;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,24 +16,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 class RewindTest {
     private static final List<Key> KEYS =
             List.of(Key.LEFT, Key.RIGHT, Key.UP, Key.DOWN, Key.SPACE, Key.of('2'), Key.of('r'));
-
-    private static final Map<String, Plugin> GAMES = Map.of(
-            "bounce",
-            new Bounce(50, Bounce.STANDARD_SIZE),
-            "brawl",
-            game -> game.install(new Brawl(Level.ofText(game.file(Brawl.STANDARD_LEVEL)), 5)),
-            "dungeon",
-            new Dungeon(Optional.empty(), "unused.sav"),
-            "orrery",
-            new Orrery(),
-            "rain",
-            game -> game.add(MainSystems.RAIN).add(MainSystems.FALL).add(MainSystems.LAND),
-            "shapes",
-            new Shapes(100),
-            "view",
-            game -> game.install(new Viewer(Level.ofText(game.file(Brawl.STANDARD_LEVEL)))),
-            "zombies",
-            Zombies.STANDARD);
 
     /** From the folder, so that a new example fails here until it is added. */
     static Stream<String> examples() {
@@ -65,7 +35,7 @@ class RewindTest {
     @ParameterizedTest
     @MethodSource("examples")
     void tenSecondsBackAndTheSameInputAgainReachTheSameHash(String name, @TempDir Path folder) {
-        TestGame game = TestGame.start(3, GAMES.get(name)).step(17);
+        TestGame game = TestGame.start(3, Examples.named(name)).step(17);
         long before = play(game, 1, 8);
         long after = play(game, 2, 10);
 
@@ -74,7 +44,7 @@ class RewindTest {
                 .isNotEqualTo(after);
         assertThat(play(game, 2, 10)).isEqualTo(after);
         game.saveReplay(folder.resolve("run.replay"));
-        assertThat(TestGame.replay(folder.resolve("run.replay"), GAMES.get(name))
+        assertThat(TestGame.replay(folder.resolve("run.replay"), Examples.named(name))
                         .game()
                         .hash())
                 .isEqualTo(after);
