@@ -1,4 +1,4 @@
-package dev.terrarium.checks;
+package dev.terrarium.processor;
 
 import java.nio.file.Path;
 import java.util.function.IntFunction;
@@ -13,7 +13,7 @@ class GeneratedCodeTest {
 
     @Test
     void namesThatGeneratedCodeAlsoUsesDoNotClash() throws Exception {
-        Javac.run("""
+        Project.run("""
                 enum Kind { A, B }
                 record Pair(int row, int value) {}
                 record Nothing() {}
@@ -41,7 +41,7 @@ class GeneratedCodeTest {
 
     @Test
     void neitherAnOverloadNorAnEnumThatUsesItsRecordConfusesTheLoop() throws Exception {
-        Javac.run("""
+        Project.run("""
                 enum Race { ORC; static final Prefab GRUNT = Prefab.of(new Monster(ORC, 0)); }
                 @Component record Monster(Race race, int looks) {}
                 class Rules {
@@ -66,7 +66,7 @@ class GeneratedCodeTest {
         IntFunction<String> declaration = i -> "@Component" + (i % 10 == 9 ? "(storage = Storage.SPARSE)" : "")
                 + " record C" + i + (i % 5 == 4 ? "(int n)" : "()") + " {}\n";
         IntFunction<String> value = i -> "new C" + i + (i % 5 == 4 ? "(" + i + ")" : "()");
-        Javac.run(
+        Project.run(
                 IntStream.range(0, 1000).mapToObj(declaration).collect(Collectors.joining())
                         + """
                 public class Snippet {
@@ -96,7 +96,7 @@ class GeneratedCodeTest {
 
     @Test
     void aSetterStillGoesThroughAConstructorThatIsWrittenOut(@TempDir Path classes) throws Exception {
-        Javac.run("""
+        Project.run("""
             @Component record Level(int value) { Level { value = Math.min(value, 9); } }
             public class Snippet {
                 private Snippet() {}

@@ -1,12 +1,14 @@
-package dev.terrarium.checks;
+package dev.terrarium.processor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.testing.compile.Compilation;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Each mistake is one error, on the line marked {@code //!}, that says how to mend it. */
 class CompileErrorTest {
@@ -20,9 +22,14 @@ class CompileErrorTest {
             record Plain(int n) {}
             """;
 
-    private static DynamicTest refuses(String source, String remedy) {
+    @TempDir
+    Path folder;
+
+    private DynamicTest refuses(String source, String remedy) {
         return DynamicTest.dynamicTest(source.replace('\n', ' '), () -> {
-            Compilation compilation = Javac.compile(source + "\n" + TYPES);
+            Compilation compilation = new Project(Files.createTempDirectory(folder, "case"))
+                    .snippet(source + "\n" + TYPES)
+                    .javac();
             long line = 2
                     + source.substring(0, source.indexOf("//!"))
                             .chars()
@@ -36,15 +43,15 @@ class CompileErrorTest {
         });
     }
 
-    private static DynamicTest refusesField(String field, String remedy) {
+    private DynamicTest refusesField(String field, String remedy) {
         return refuses("@Component record C(int first,\n" + field + " //!\n) {}", remedy);
     }
 
-    private static DynamicTest refusesMethod(String method, String remedy) {
+    private DynamicTest refusesMethod(String method, String remedy) {
         return refuses("class S {\n" + method + " //!\n}", remedy);
     }
 
-    private static DynamicTest refusesParameter(String start, String parameter, String remedy) {
+    private DynamicTest refusesParameter(String start, String parameter, String remedy) {
         return refuses("class S { " + start + "\n" + parameter + " //!\n) { throw new Error(); } }", remedy);
     }
 
