@@ -3,25 +3,30 @@ package dev.terrarium.benchmarks;
 import dev.terrarium.ecs.Component;
 import dev.terrarium.ecs.PerEntity;
 import dev.terrarium.ecs.Ref;
-import dev.terrarium.ecs.Schedule;
-import dev.terrarium.ecs.World;
+import dev.terrarium.ecs.SystemDef;
+import dev.terrarium.engine.Game;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Warmup;
 
-/** One system of more bytecode than HotSpot inlines, in three forms. */
+/** One system of more bytecode than HotSpot inlines, in a game, in three forms. */
+@Warmup(iterations = 3, time = 1)
 public class CliffBenchmark extends Defaults {
+    public static final int COUNT = 100_000;
+
     @Component
     record Place(float x, float y) {}
 
     @Component
     record Speed(float dx, float dy) {}
 
-    private final World world = new World();
-    private final Schedule withRecords = new Schedule().add(CliffBenchmarkSystems.WITH_RECORDS);
-    private final Schedule withCursors = new Schedule().add(CliffBenchmarkSystems.WITH_CURSORS);
+    private final Game withRecords = game(CliffBenchmarkSystems.WITH_RECORDS);
+    private final Game withCursors = game(CliffBenchmarkSystems.WITH_CURSORS);
 
-    public CliffBenchmark() {
-        world.spawnBatch(100_000, new Place(0, 0), new Speed(0, 0));
+    private static Game game(SystemDef system) {
+        Game game = new Game(0).add(system);
+        game.world().spawnBatch(COUNT, new Place(0, 0), new Speed(0, 0));
+        return game;
     }
 
     @PerEntity
@@ -67,17 +72,17 @@ public class CliffBenchmark extends Defaults {
 
     @Benchmark
     public void records() {
-        withRecords.run(world);
+        withRecords.tick();
     }
 
     @Benchmark
     @Fork(jvmArgsAppend = "-XX:FreqInlineSize=2000")
     public void recordsWithFlag() {
-        withRecords.run(world);
+        withRecords.tick();
     }
 
     @Benchmark
     public void cursors() {
-        withCursors.run(world);
+        withCursors.tick();
     }
 }

@@ -9,7 +9,7 @@ import java.util.function.DoubleSupplier;
  * @param digest a sum over the state, which is the same for every contender that has done the same work
  */
 public record Job(Runnable forth, Runnable back, DoubleSupplier digest) {
-    Job(Runnable forth, DoubleSupplier digest) {
+    public Job(Runnable forth, DoubleSupplier digest) {
         this(forth, () -> {}, digest);
     }
 

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.terrarium.benchmarks.scenes.peers;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.terrarium.benchmarks.scenes.shots;
+
+import org.jspecify.annotations.NullMarked;
