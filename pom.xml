@@ -18,6 +18,7 @@
     <module>processor</module>
     <module>ecs</module>
     <module>engine</module>
+    <module>test-support</module>
     <module>save</module>
     <module>levels</module>
     <module>terminal</module>
@@ -40,6 +41,7 @@
     <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone.options>
     <errorprone.version>2.42.0</errorprone.version>
     <nullaway.version>0.14.4</nullaway.version>
+    <assertj.version>3.27.7</assertj.version>
     <jline.version>4.6.0</jline.version>
     <teavm.version>0.16.0</teavm.version>
     <jackson.version>3.3.0</jackson.version>
@@ -72,7 +74,7 @@
     <dependency>
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
-      <version>3.27.7</version>
+      <version>${assertj.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -3,6 +3,8 @@ package dev.terrarium.checks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.terrarium.support.Command;
+import dev.terrarium.support.Project;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.File;

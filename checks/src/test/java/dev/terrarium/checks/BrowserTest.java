@@ -3,6 +3,9 @@ package dev.terrarium.checks;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrarium.checks.games.PageProbe;
+import dev.terrarium.support.Command;
+import dev.terrarium.support.Maps;
+import dev.terrarium.support.Project;
 import dev.terrarium.web.Web;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;

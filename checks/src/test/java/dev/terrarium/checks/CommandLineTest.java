@@ -2,6 +2,8 @@ package dev.terrarium.checks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.terrarium.support.Command;
+import dev.terrarium.support.Project;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -2,6 +2,10 @@ package dev.terrarium.checks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.terrarium.checks.games.LaunchedProbe;
+import dev.terrarium.support.Command;
+import dev.terrarium.support.Project;
+import dev.terrarium.support.Tmux;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -156,7 +160,9 @@ class ExactStateTest {
     @Test
     void aCrashLeavesAReplayThatCrashesAgain() throws IOException {
         Command.requireTools("tmux");
-        Files.writeString(folder.resolve("probe"), "exec '" + String.join("' '", Project.PROBE) + "' \"$@\"\n");
+        Files.writeString(
+                folder.resolve("probe"),
+                "exec '" + String.join("' '", Project.java(LaunchedProbe.class)) + "' \"$@\"\n");
         try (Tmux terminal = new Tmux(folder)) {
             terminal.enter("sh probe 2>err; echo en''ded");
             terminal.await("keys:");

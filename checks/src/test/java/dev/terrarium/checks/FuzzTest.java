@@ -2,6 +2,8 @@ package dev.terrarium.checks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.terrarium.support.Command;
+import dev.terrarium.support.Project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

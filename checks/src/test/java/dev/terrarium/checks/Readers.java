@@ -28,6 +28,7 @@ import dev.terrarium.levels.Levels;
 import dev.terrarium.save.Saves;
 import dev.terrarium.save.SceneFile;
 import dev.terrarium.save.host.Replay;
+import dev.terrarium.support.Maps;
 import dev.terrarium.testing.TestGame;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

@@ -2,6 +2,10 @@ package dev.terrarium.checks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.terrarium.checks.games.LaunchedProbe;
+import dev.terrarium.support.Command;
+import dev.terrarium.support.Project;
+import dev.terrarium.support.Tmux;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,7 +44,8 @@ class TerminalTest {
     @BeforeEach
     void open() throws IOException {
         Files.writeString(folder.resolve("play"), "exec '" + Project.PLAY + "' \"$@\"\n");
-        Files.writeString(folder.resolve("probe"), "exec '" + String.join("' '", Project.PROBE) + "'\n");
+        Files.writeString(
+                folder.resolve("probe"), "exec '" + String.join("' '", Project.java(LaunchedProbe.class)) + "'\n");
         terminal = new Tmux(folder);
     }
 
@@ -136,7 +141,7 @@ class TerminalTest {
                 .contains(
                         "Probe.read failed at tick",
                         "the probe was told to fail",
-                        "at dev.terrarium.checks.games.Probe.read");
+                        "at dev.terrarium.support.Probe.read");
         assertGivenBack(modes);
     }
 

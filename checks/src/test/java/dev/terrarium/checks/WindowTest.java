@@ -2,6 +2,11 @@ package dev.terrarium.checks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.terrarium.checks.games.LaunchedProbe;
+import dev.terrarium.support.Command;
+import dev.terrarium.support.Project;
+import dev.terrarium.support.Tmux;
+import dev.terrarium.support.Xvfb;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -44,6 +49,12 @@ class WindowTest {
         desktop.close();
     }
 
+    private Process startProbe(int uiScale) throws IOException {
+        List<String> command = Project.java(LaunchedProbe.class, "-Dsun.java2d.uiScale=" + uiScale);
+        command.addAll(List.of("--display", "window"));
+        return desktop.startProbe(command);
+    }
+
     private static int rgb(BufferedImage image, int x, int y) {
         return x < image.getWidth() && y < image.getHeight() ? image.getRGB(x, y) & 0xFFFFFF : -1;
     }
@@ -55,7 +66,7 @@ class WindowTest {
 
     @Test
     void aKeyIsHeldUntilItsReleaseOrTheLossOfFocusAndQQuits() throws Exception {
-        Process game = desktop.startProbe(1);
+        Process game = startProbe(1);
 
         desktop.run("xdotool", "keydown", "Right");
         BufferedImage image = awaitPixel(10, 500, GREEN);
@@ -91,7 +102,7 @@ class WindowTest {
 
     @Test
     void aResizedWindowIsLetterboxedAndAClickStillLandsInItsCell() throws IOException {
-        desktop.startProbe(1);
+        startProbe(1);
 
         // Three times the font's size fits, which is 1440 by 864, with bars of 80 and 68 around it.
         desktop.run(
@@ -124,7 +135,7 @@ class WindowTest {
 
     @Test
     void onAHiDpiScreenItFillsTheDevicesPixelsAndFindsThePointer() throws IOException {
-        desktop.startProbe(2);
+        startProbe(2);
 
         desktop.run(
                 "xdotool",

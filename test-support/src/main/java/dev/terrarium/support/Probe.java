@@ -1,4 +1,4 @@
-package dev.terrarium.checks.games;
+package dev.terrarium.support;
 
 import dev.terrarium.ecs.EventReader;
 import dev.terrarium.ecs.EventWriter;
@@ -6,22 +6,23 @@ import dev.terrarium.ecs.PerWorld;
 import dev.terrarium.ecs.World;
 import dev.terrarium.engine.Canvas;
 import dev.terrarium.engine.Color;
+import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Input;
 import dev.terrarium.engine.Key;
 import dev.terrarium.engine.KeyPress;
+import dev.terrarium.engine.Plugin;
 import dev.terrarium.engine.Pointer;
 import dev.terrarium.engine.Position;
 import dev.terrarium.engine.Sound;
 import dev.terrarium.engine.Sprite;
 import dev.terrarium.engine.Tone;
-import dev.terrarium.launcher.Launcher;
 import java.util.concurrent.locks.LockSupport;
 
 /**
  * Shows awkward text and its input. The key x throws, h hangs, n changes the text, s plays a tone and m a missing sound.
  * A block at the bottom is green while the right arrow is held, and another marks the last click.
  */
-public final class Probe {
+public final class Probe implements Plugin {
     private final StringBuilder keys = new StringBuilder();
 
     private Position click = new Position(-9, -9);
@@ -64,14 +65,8 @@ public final class Probe {
         canvas.text(0, 3, "keys: " + keys + ".", Color.DEFAULT);
     }
 
-    public static void main(String[] args) {
-        Probe probe = new Probe();
-        new Launcher("probe")
-                .launch(
-                        args,
-                        game -> game.usePointer()
-                                .quitOn(Key.of('q'))
-                                .add(ProbeSystems.read(probe))
-                                .paint(probe::paint));
+    @Override
+    public void install(Game game) {
+        game.usePointer().quitOn(Key.of('q')).add(ProbeSystems.read(this)).paint(this::paint);
     }
 }

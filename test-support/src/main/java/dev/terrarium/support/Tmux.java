@@ -1,4 +1,4 @@
-package dev.terrarium.checks;
+package dev.terrarium.support;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,12 +9,12 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** A real terminal with a shell in it, on a tmux server of its own. */
-final class Tmux implements AutoCloseable {
+public final class Tmux implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
     private final String socket;
 
-    Tmux(Path folder) {
+    public Tmux(Path folder) {
         socket = folder.resolve("tmux").toString();
         tmux(
                 "-f",
@@ -31,40 +31,40 @@ final class Tmux implements AutoCloseable {
         await("ready>");
     }
 
-    String tmux(String... words) {
+    public String tmux(String... words) {
         Command command = Command.run(Stream.concat(Stream.of("tmux", "-u", "-S", socket), Stream.of(words))
                 .toArray(String[]::new));
         assertThat(command.status()).as(command.err()).isZero();
         return command.out();
     }
 
-    void enter(String line) {
+    public void enter(String line) {
         tmux("send-keys", "-l", line);
         press("Enter");
     }
 
-    void press(String key) {
+    public void press(String key) {
         tmux("send-keys", key);
     }
 
-    String screen() {
+    public String screen() {
         return tmux("capture-pane", "-p");
     }
 
-    String screenWithColors() {
+    public String screenWithColors() {
         return tmux("capture-pane", "-p", "-e");
     }
 
-    String format(String format) {
+    public String format(String format) {
         return tmux("display-message", "-p", format).strip();
     }
 
     /** The Java process that the shell has started. */
-    ProcessHandle game() {
+    public ProcessHandle game() {
         return games().findFirst().orElseThrow();
     }
 
-    boolean hasGame() {
+    public boolean hasGame() {
         return games().findAny().isPresent();
     }
 
@@ -75,11 +75,11 @@ final class Tmux implements AutoCloseable {
                 .filter(process -> process.info().command().orElse("").endsWith("java"));
     }
 
-    String await(String text) {
+    public String await(String text) {
         return await("shows " + text, screen -> screen.contains(text));
     }
 
-    String await(String description, Predicate<String> test) {
+    public String await(String description, Predicate<String> test) {
         long deadline = System.nanoTime() + PATIENCE.toNanos();
         while (true) {
             String screen = screen();

@@ -1,12 +1,12 @@
-package dev.terrarium.checks;
+package dev.terrarium.support;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.terrarium.checks.games.Probe;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -14,24 +14,25 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Where things are. Maven runs the tests in their module's folder. */
-final class Project {
-    static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
-    static final String PLAY = ROOT.resolve("play").toString();
-    static final String JAVA_HOME = System.getProperty("java.home");
-
-    /** The command that runs {@link Probe}. */
-    static final List<String> PROBE = List.of(
-            JAVA_HOME + "/bin/java",
-            "--enable-native-access=ALL-UNNAMED",
-            "-cp",
-            System.getProperty("java.class.path"),
-            Probe.class.getName());
+public final class Project {
+    public static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
+    public static final String PLAY = ROOT.resolve("play").toString();
+    public static final String JAVA_HOME = System.getProperty("java.home");
 
     private Project() {}
 
+    /** The command that runs a main class on the tests' class path. */
+    public static List<String> java(Class<?> main, String... jvmOptions) {
+        List<String> command = new ArrayList<>(List.of(JAVA_HOME + "/bin/java", "--enable-native-access=ALL-UNNAMED"));
+        command.addAll(List.of(jvmOptions));
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
+        return command;
+    }
+
     /** Another JDK of 17 or later beside this one, or this one if there is none. In CI there has to be one. */
-    static String otherJavaHome() {
-        Optional<String> other = Stream.of(new File(JAVA_HOME).getParentFile().listFiles())
+    public static String otherJavaHome() {
+        Optional<String> other = Stream.of(
+                        Path.of(JAVA_HOME, "..").normalize().toFile().listFiles())
                 .filter(home -> new File(home, "bin/java").exists())
                 .filter(home -> featureOf(home) >= 17
                         && featureOf(home) != Runtime.version().feature())

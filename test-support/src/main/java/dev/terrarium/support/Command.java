@@ -1,4 +1,4 @@
-package dev.terrarium.checks;
+package dev.terrarium.support;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,12 +13,12 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Assumptions;
 
 /** A process that has run to its end. */
-record Command(int status, String out, String err) {
-    static Command run(String... words) {
+public record Command(int status, String out, String err) {
+    public static Command run(String... words) {
         return run(Path.of(System.getProperty("java.io.tmpdir")), words);
     }
 
-    static Command run(Path folder, String... words) {
+    public static Command run(Path folder, String... words) {
         try {
             Path out = Files.createTempFile("out", ".txt");
             Path err = Files.createTempFile("err", ".txt");
@@ -45,7 +45,7 @@ record Command(int status, String out, String err) {
     }
 
     /** Skips the test if a tool is missing, except in CI, where it fails. */
-    static void requireTools(String... tools) {
+    public static void requireTools(String... tools) {
         for (String tool : tools) {
             boolean found = Pattern.compile(File.pathSeparator)
                     .splitAsStream(System.getenv("PATH"))
@@ -58,7 +58,7 @@ record Command(int status, String out, String err) {
     }
 
     /** Lets {@code ./play} build, so that later runs start at once. */
-    static void buildExamples() {
+    public static void buildExamples() {
         requireTools("sh", "mvn");
         Command build = run(Project.PLAY, "--help");
         assertThat(build.status()).as(build.err()).isZero();

@@ -1,4 +1,4 @@
-package dev.terrarium.checks;
+package dev.terrarium.support;
 
 import dev.terrarium.ecs.Rng;
 import java.awt.image.BufferedImage;
@@ -15,8 +15,8 @@ import java.util.zip.GZIPOutputStream;
 import javax.imageio.ImageIO;
 
 /** Small level files of the project's own, which between them use every feature that is drawn. */
-final class Maps {
-    static final String FEATURES = """
+public final class Maps {
+    public static final String FEATURES = """
             <?xml version="1.0" encoding="UTF-8"?>
             <!DOCTYPE map SYSTEM "map.dtd">
             <map version="1.8" orientation="orthogonal" renderorder="left-up" width="4" height="3" tilewidth="8" tileheight="8">
@@ -53,7 +53,7 @@ final class Maps {
     private Maps() {}
 
     /** Writes the map's tileset and images, and the map under a name. */
-    static Path write(Path folder, String name, String map) throws IOException {
+    public static Path write(Path folder, String name, String map) throws IOException {
         Path art = Files.createDirectories(folder.resolve("art"));
         noise(art.resolve("sheet.png"), 31, 21);
         noise(art.resolve("tree.png"), 10, 14);
@@ -74,7 +74,7 @@ final class Maps {
     }
 
     /** Two layers of two cells: AB on blue, under a smiley with no background. */
-    static byte[] rexPaint(int width) {
+    public static byte[] rexPaint(int width) {
         ByteBuffer raw = ByteBuffer.allocate(64)
                 .order(ByteOrder.LITTLE_ENDIAN)
                 .putInt(-1)
@@ -87,7 +87,7 @@ final class Maps {
         return gzip(raw.array());
     }
 
-    static byte[] gzip(byte[] raw) {
+    public static byte[] gzip(byte[] raw) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (OutputStream out = new GZIPOutputStream(bytes)) {
             out.write(raw);

@@ -1,4 +1,4 @@
-package dev.terrarium.checks;
+package dev.terrarium.support;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 
 /** A real X server of its own, with one program's window on it. */
-final class Xvfb implements AutoCloseable {
+public final class Xvfb implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
     private final Path folder;
@@ -25,7 +25,7 @@ final class Xvfb implements AutoCloseable {
     private final List<Process> programs = new ArrayList<>();
     private String window = "root";
 
-    Xvfb(Path folder) throws IOException {
+    public Xvfb(Path folder) throws IOException {
         this.folder = folder;
         // It picks a free number and prints it. Without -noreset it would restart whenever its last client left.
         server = new ProcessBuilder(
@@ -37,7 +37,7 @@ final class Xvfb implements AutoCloseable {
     }
 
     /** Runs a command on this display, to its end. */
-    String run(String... words) {
+    public String run(String... words) {
         Command command = Command.run(Stream.concat(Stream.of("env", "DISPLAY=" + display), Stream.of(words))
                 .toArray(String[]::new));
         assertThat(command.status()).as(command.err()).isZero();
@@ -45,10 +45,7 @@ final class Xvfb implements AutoCloseable {
     }
 
     /** Starts the probe in a window, which takes the focus by itself. */
-    Process startProbe(int uiScale) throws IOException {
-        List<String> command = new ArrayList<>(Project.PROBE);
-        command.add(1, "-Dsun.java2d.uiScale=" + uiScale);
-        command.addAll(List.of("--display", "window"));
+    public Process startProbe(List<String> command) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(command)
                 .inheritIO()
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
@@ -63,11 +60,11 @@ final class Xvfb implements AutoCloseable {
         return program;
     }
 
-    String window() {
+    public String window() {
         return window;
     }
 
-    BufferedImage await(String description, Predicate<BufferedImage> test) throws IOException {
+    public BufferedImage await(String description, Predicate<BufferedImage> test) throws IOException {
         long deadline = System.nanoTime() + PATIENCE.toNanos();
         while (true) {
             Path file = folder.resolve("window.png");
