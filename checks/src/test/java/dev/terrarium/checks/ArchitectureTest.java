@@ -44,6 +44,40 @@ class ArchitectureTest {
                 .check(ALL);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "spi,      ''",
+        "port,     spi",
+        "storage,  spi port",
+        "state,    spi port storage",
+        "inspect,  spi port storage state",
+        "command,  spi storage",
+        "reaction, spi storage state inspect command",
+        "change,   spi storage state inspect command reaction",
+        "schedule, spi storage state inspect command reaction change"
+    })
+    void aPackageOfTheEcsUsesOnlyThoseBelowIt(String name, String allowed) {
+        String own = (name + " " + allowed).strip().replaceAll("\\w+", "dev.terrarium.ecs.$0");
+        classes()
+                .that()
+                .resideInAPackage("dev.terrarium.ecs." + name)
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage((own + " java.. org.jspecify..").split(" ", -1))
+                .check(ALL);
+    }
+
+    @Test
+    void onlyTheWorldHoldsAllThatChangesIt() {
+        noClasses()
+                .that()
+                .doNotHaveFullyQualifiedName("dev.terrarium.ecs.World")
+                .should()
+                .dependOnClassesThat()
+                .haveFullyQualifiedName("dev.terrarium.ecs.change.Assembly")
+                .check(ALL);
+    }
+
     @Test
     void noTwoPackagesDependOnEachOther() {
         slices().matching("dev.terrarium.(**)").should().beFreeOfCycles().check(ALL);

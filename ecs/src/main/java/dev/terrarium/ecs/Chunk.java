@@ -1,5 +1,6 @@
 package dev.terrarium.ecs;
 
+import dev.terrarium.ecs.reaction.WriteWatch;
 import dev.terrarium.ecs.spi.Lane;
 import dev.terrarium.ecs.spi.LaneKind;
 import dev.terrarium.ecs.storage.Column;
@@ -20,15 +21,15 @@ import java.util.function.Predicate;
  * }</pre>
  */
 public final class Chunk {
-    private final Core core;
+    private final Query.Source source;
     private final Query query;
     private final Table table;
     private final int from;
     private final int to;
     private final List<WriteWatch> watches = new ArrayList<>();
 
-    Chunk(Core core, Query query, Table table, int from, int to) {
-        this.core = core;
+    Chunk(Query.Source source, Query query, Table table, int from, int to) {
+        this.source = source;
         this.query = query;
         this.table = table;
         this.from = from;
@@ -74,10 +75,7 @@ public final class Chunk {
 
     private void watch(Column column) {
         if (column.isWatched() && watches.stream().noneMatch(watch -> watch.column() == column)) {
-            WriteWatch watch = new WriteWatch(column);
-            watch.remember(table, from, to);
-            watches.add(watch);
-            core.editor.openWatches.add(watch);
+            watches.add(source.loops().watch(column, table, from, to));
         }
     }
 
@@ -88,7 +86,7 @@ public final class Chunk {
     }
 
     private Column tableColumn(Class<?> component) {
-        Column column = core.column(component);
+        Column column = source.columns().of(component);
         query.requireRequired(column);
         if (column.sparse() != null) {
             throw new IllegalArgumentException(
@@ -116,15 +114,7 @@ public final class Chunk {
             action.accept(this);
         } finally {
             if (!watches.isEmpty()) {
-                core.editor.openWatches.removeAll(watches);
-                SystemWrites writes = new SystemWrites(null);
-                writes.stamp = core.state.changeClock;
-                for (int row = from; row < to; row++) {
-                    for (WriteWatch watch : watches) {
-                        watch.compare(table, row, writes);
-                    }
-                }
-                writes.report(core.reactions);
+                source.loops().report(watches, table, from, to);
             }
         }
     }

@@ -2,7 +2,12 @@ package dev.terrarium.ecs;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.terrarium.ecs.change.Timers;
+import dev.terrarium.ecs.command.CommandQueue;
+import dev.terrarium.ecs.command.Recipe;
 import dev.terrarium.ecs.spi.RecordType;
+import dev.terrarium.ecs.state.ResourceCell;
+import dev.terrarium.ecs.storage.Bundles;
 import java.util.function.Consumer;
 
 /**
@@ -12,36 +17,24 @@ import java.util.function.Consumer;
  * <p>Take one as a system's parameter, or get one from {@link World#defer} or a hook.
  */
 public final class Commands {
-    private final Core core;
+    private final World world;
     private final CommandQueue queue;
-    private boolean open;
 
-    Commands(Core core) {
-        this.core = core;
-        this.queue = new CommandQueue(core);
+    Commands(World world, CommandQueue queue) {
+        this.world = world;
+        this.queue = queue;
     }
 
     /** Like {@link World#spawn}. The handle can be stored and commanded at once, and is alive once this applies. */
     public Entity spawn(Object... components) {
         requireOpen();
-        Recipe recipe = new Recipe().addAll(components);
-        long entity = core.index.reserve();
-        core.promises.reserve(entity);
-        queue.add(CommandQueue.Kind.SPAWN, entity, recipe);
-        return Entity.fromBits(entity);
+        return Entity.fromBits(queue.spawn(Recipes.of(components)));
     }
 
     /** Like {@link World#despawn}. Returns true only for the first command to despawn an entity that is not yet dead. */
     public boolean despawn(Entity entity) {
         requireOpen();
-        long bits = entity.bits();
-        if (!core.index.isAlive(bits) && !core.promises.isReserved(bits)) {
-            return false;
-        }
-        boolean first = !core.promises.isDoomed(bits);
-        core.promises.setDoomed(bits, true);
-        queue.add(first ? CommandQueue.Kind.FIRST_DESPAWN : CommandQueue.Kind.DESPAWN, bits, entity);
-        return first;
+        return queue.despawn(entity.bits());
     }
 
     /** Like {@link World#set}. */
@@ -56,9 +49,9 @@ public final class Commands {
 
     /** Like {@link World#setFor}. */
     public void setFor(Entity entity, Object component, int ticks) {
-        Expiry.requireDuration(ticks);
+        Timers.requireDuration(ticks);
         Recipe recipe = new Recipe().add(component);
-        ifAlive(entity, () -> core.editor.setFor(entity.bits(), recipe, ticks));
+        ifAlive(entity, () -> world.setFor(entity, recipe, ticks));
     }
 
     /** Like {@link World#remove}. */
@@ -70,29 +63,29 @@ public final class Commands {
     /** Like {@link World#setParent(Entity, Entity)}. It does nothing if either has died. */
     public void setParent(Entity child, Entity parent) {
         ifAlive(child, () -> {
-            if (core.index.isAlive(parent.bits())) {
-                core.family.setParent(child.bits(), parent.bits(), Family.LAST);
+            if (world.isAlive(parent)) {
+                world.setParent(child, parent);
             }
         });
     }
 
     /** Like {@link World#removeParent}. */
     public void removeParent(Entity child) {
-        ifAlive(child, () -> core.family.removeParent(child.bits()));
+        ifAlive(child, () -> world.removeParent(child));
     }
 
     /** Like {@link World#setResource}. */
     public void setResource(Object resource) {
         RecordType<?> type = ResourceCell.typeOf(resource);
         Object admitted = type.admit(resource);
-        run(world -> world.setResource(admitted));
+        run(target -> target.setResource(admitted));
     }
 
     /** Does anything else to the world, in its turn among the commands. */
     public void run(Consumer<World> action) {
         requireOpen();
         requireNonNull(action);
-        Runnable step = () -> action.accept(core.world);
+        Runnable step = () -> action.accept(world);
         queue.add(CommandQueue.Kind.RUN, 0, step);
     }
 
@@ -102,35 +95,9 @@ public final class Commands {
     }
 
     private void requireOpen() {
-        if (!open) {
+        if (!queue.isOpen()) {
             throw new IllegalStateException(
                     "These Commands have been applied already. Use them only inside the system, hook or world.defer that was given them.");
-        }
-    }
-
-    CommandQueue queue() {
-        return queue;
-    }
-
-    void setOpen(boolean nowOpen) {
-        if (open != nowOpen) {
-            core.promises.countOpenBuffers(nowOpen ? 1 : -1);
-            open = nowOpen;
-        }
-    }
-
-    /** Applies what was recorded, or drops it. */
-    void close(boolean apply) {
-        open = false;
-        try {
-            if (apply) {
-                queue.apply();
-            } else {
-                queue.discardFrom(0);
-                core.reactions.settle();
-            }
-        } finally {
-            core.promises.countOpenBuffers(-1);
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.terrarium.ecs;
 
 import dev.terrarium.ecs.spi.RecordType;
+import dev.terrarium.ecs.storage.Bundles;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.terrarium.ecs;
 
+import dev.terrarium.ecs.inspect.StateDiff;
 import java.util.Optional;
 
 /** The first place at which two snapshots differ. */
@@ -9,11 +10,11 @@ public final class Difference {
     private final String field;
     private final String detail;
 
-    Difference(Optional<Entity> entity, String part, String field, String detail) {
-        this.entity = entity;
-        this.part = part;
-        this.field = field;
-        this.detail = detail;
+    Difference(StateDiff.Finding finding) {
+        this.entity = Optional.of(Entity.fromBits(finding.entity())).filter(each -> !each.equals(Entity.NONE));
+        this.part = finding.part();
+        this.field = finding.field();
+        this.detail = finding.detail();
     }
 
     /** The entity, or empty if the difference is in a resource, the time or the like. */

@@ -22,6 +22,6 @@ public record Entity(int index, int generation) {
 
     @Override
     public String toString() {
-        return bits() == 0 ? "Entity[none]" : "Entity[" + index + "v" + Integer.toUnsignedLong(generation) + "]";
+        return EntityIndex.describe(bits());
     }
 }

@@ -4,6 +4,7 @@ import dev.terrarium.ecs.spi.Lanes;
 import dev.terrarium.ecs.spi.RecordKind;
 import dev.terrarium.ecs.spi.RecordType;
 import dev.terrarium.ecs.spi.RecordTypes;
+import dev.terrarium.ecs.state.WorldState;
 import dev.terrarium.ecs.storage.EventLog;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -42,14 +43,9 @@ public final class EventReader<T> implements Iterable<T> {
         this.rows = rows;
     }
 
-    static <T> EventReader<T> of(Core core, Class<T> event, @Nullable String system) {
+    static <T> EventReader<T> of(WorldState state, Class<T> event, @Nullable String system) {
         RecordType<T> type = RecordTypes.of(event, RecordKind.EVENT);
-        return new EventReader<>(core.state.events.of(type), system, type + " events", type::read);
-    }
-
-    /** Makes the world keep events for this reader. */
-    void register() {
-        log.position(name);
+        return new EventReader<>(state.events.of(type), system, type + " events", type::read);
     }
 
     /** Whether there is nothing to read. */

@@ -2,14 +2,10 @@ package dev.terrarium.ecs;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.terrarium.ecs.spi.RecordKind;
-import dev.terrarium.ecs.spi.RecordTypes;
+import dev.terrarium.ecs.reaction.HookLists;
 import dev.terrarium.ecs.storage.Column;
 import dev.terrarium.ecs.storage.Columns;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.CopyOnWriteArrayList;
 
 /**
  * Callbacks for keeping an outside index or freeing a texture. They fire in the order registered.
@@ -46,26 +42,19 @@ public final class Hooks {
         }
     }
 
-    /** One component's hooks. The lists can be changed by a hook that is running. */
-    static final class OfComponent {
-        final List<Hook<Object>> added = new CopyOnWriteArrayList<>();
-        final List<SetHook<Object>> set = new CopyOnWriteArrayList<>();
-        final List<Hook<Object>> removed = new CopyOnWriteArrayList<>();
-    }
-
-    private static final OfComponent NO_HOOKS = new OfComponent();
-
-    final List<Runnable> restored = new CopyOnWriteArrayList<>();
     private final Columns columns;
-    private final Map<Column, OfComponent> byColumn = new HashMap<>();
+    private final HookLists lists;
+    private final Commands followUps;
 
-    Hooks(Columns columns) {
+    Hooks(Columns columns, HookLists lists, Commands followUps) {
         this.columns = columns;
+        this.lists = lists;
+        this.followUps = followUps;
     }
 
     /** Fires after an entity gains the component, by a spawn or a set. */
     public <T> Subscription onAdd(Class<T> component, Hook<? super T> hook) {
-        return subscribe(register(component).added, erased(component, hook));
+        return subscribe(lists.open(columns.of(component)).added, erased(component, hook));
     }
 
     /**
@@ -74,46 +63,32 @@ public final class Hooks {
      */
     public <T> Subscription onSet(Class<T> component, SetHook<? super T> hook) {
         requireNonNull(hook);
-        OfComponent hooks = register(component);
-        column(component).markSetHooked();
+        Column column = columns.of(component);
+        column.markSetHooked();
         return subscribe(
-                hooks.set,
-                (entity, before, after, commands) ->
-                        hook.fire(entity, component.cast(before), component.cast(after), commands));
+                lists.open(column).set,
+                (entity, before, after) ->
+                        hook.fire(Entity.fromBits(entity), component.cast(before), component.cast(after), followUps));
     }
 
     /** Fires before an entity loses the component, by a removal, an expiry or a despawn. */
     public <T> Subscription onRemove(Class<T> component, Hook<? super T> hook) {
-        return subscribe(register(component).removed, erased(component, hook));
+        return subscribe(lists.open(columns.of(component)).removed, erased(component, hook));
     }
 
     /** Fires after {@link World#restore}, which fires no other hook. Rebuild indexes here. */
     public Subscription onRestore(Runnable hook) {
         requireNonNull(hook);
-        return subscribe(restored, () -> hook.run());
+        return subscribe(lists.restored, () -> hook.run());
     }
 
-    private static <T> Hook<Object> erased(Class<T> component, Hook<? super T> hook) {
+    private <T> HookLists.Hook erased(Class<T> component, Hook<? super T> hook) {
         requireNonNull(hook);
-        return (entity, value, commands) -> hook.fire(entity, component.cast(value), commands);
+        return (entity, value) -> hook.fire(Entity.fromBits(entity), component.cast(value), followUps);
     }
 
     private static <H> Subscription subscribe(List<H> hooks, H hook) {
         hooks.add(hook);
         return new Subscription(() -> hooks.remove(hook));
-    }
-
-    private Column column(Class<?> component) {
-        return columns.of(RecordTypes.of(component, RecordKind.COMPONENT));
-    }
-
-    private OfComponent register(Class<?> component) {
-        Column column = column(component);
-        column.markObserved();
-        return byColumn.computeIfAbsent(column, key -> new OfComponent());
-    }
-
-    OfComponent of(Column column) {
-        return byColumn.getOrDefault(column, NO_HOOKS);
     }
 }

@@ -2,9 +2,12 @@ package dev.terrarium.ecs;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.terrarium.ecs.inspect.Diagnostics;
+import dev.terrarium.ecs.inspect.FieldParser;
 import dev.terrarium.ecs.spi.EnumShape;
 import dev.terrarium.ecs.spi.RecordShape;
 import dev.terrarium.ecs.spi.RecordType;
+import dev.terrarium.ecs.state.WorldState;
 import dev.terrarium.ecs.storage.Column;
 import dev.terrarium.ecs.storage.Rows;
 import dev.terrarium.ecs.storage.SparseSet;
@@ -57,11 +60,12 @@ public final class Inspector {
                 throw new IllegalArgumentException(
                         name() + " has no field \"" + field + "\". It has " + fields().keySet() + ".");
             }
-            return FieldParser.replace(
-                    type.shape(),
-                    value,
-                    type.shape() instanceof EnumShape ? List.of() : List.of(field.split("\\.", -1)),
-                    text);
+            return new FieldParser(Entity::fromBits)
+                    .replace(
+                            type.shape(),
+                            value,
+                            type.shape() instanceof EnumShape ? List.of() : List.of(field.split("\\.", -1)),
+                            text);
         }
 
         private static void flatten(String prefix, RecordShape shape, Object value, Map<String, Object> fields) {
@@ -130,27 +134,29 @@ public final class Inspector {
         }
     }
 
-    private final Core core;
+    private final WorldState state;
+    private final Diagnostics diagnostics;
 
-    Inspector(Core core) {
-        this.core = core;
+    Inspector(WorldState state, Diagnostics diagnostics) {
+        this.state = state;
+        this.diagnostics = diagnostics;
     }
 
     /** A live entity's components, in order of stable name. */
     public List<Value> components(Entity entity) {
-        if (!core.index.isAlive(entity.bits())) {
-            throw core.diagnostics.dead("inspect", entity.bits());
+        if (!state.store.index().isAlive(entity.bits())) {
+            throw diagnostics.dead("inspect", entity.bits());
         }
-        return core.store.columnsOf(entity.bits()).stream()
-                .map(column -> new Value(column.type(), core.store.read(entity.bits(), column)))
+        return state.store.columnsOf(entity.bits()).stream()
+                .map(column -> new Value(column.type(), state.store.read(entity.bits(), column)))
                 .toList();
     }
 
     /** The resources, in order of stable name. */
     public List<Value> resources() {
         List<Value> values = new ArrayList<>();
-        for (RecordType<?> type : core.state.resources.types()) {
-            core.state.resources.of(type).find().ifPresent(value -> values.add(new Value(type, value)));
+        for (RecordType<?> type : state.resources.types()) {
+            state.resources.of(type).find().ifPresent(value -> values.add(new Value(type, value)));
         }
         return Collections.unmodifiableList(values);
     }
@@ -158,11 +164,11 @@ public final class Inspector {
     /** The tables that hold entities, in the order that queries visit them, and then the sparse sets that do. */
     public List<TableStats> tables() {
         List<TableStats> stats = new ArrayList<>();
-        core.store
+        state.store
                 .tables()
                 .occupied()
                 .forEach(table -> stats.add(new TableStats(table.columns(), Storage.TABLE, table)));
-        for (Column column : core.store.columns().sparse()) {
+        for (Column column : state.store.columns().sparse()) {
             SparseSet set = requireNonNull(column.sparse());
             if (set.size() > 0) {
                 stats.add(new TableStats(new Column[] {column}, Storage.SPARSE, set));

@@ -9,30 +9,29 @@ import java.util.TreeSet;
 
 /** Finds entities by {@link Name}. It is built on first use, so a world that never asks pays nothing. */
 final class NameIndex {
-    private final Core core;
+    private final World world;
     private final Map<String, Set<Entity>> byName = new HashMap<>();
     private boolean built;
 
-    NameIndex(Core core) {
-        this.core = core;
+    NameIndex(World world) {
+        this.world = world;
     }
 
     Optional<Entity> find(String name) {
         if (!built) {
             built = true;
-            core.hooks.onAdd(Name.class, (entity, added, commands) -> add(entity, added));
-            core.hooks.onRemove(Name.class, (entity, removed, commands) -> remove(entity, removed));
-            core.hooks.onSet(Name.class, (entity, before, after, commands) -> {
+            world.hooks().onAdd(Name.class, (entity, added, commands) -> add(entity, added));
+            world.hooks().onRemove(Name.class, (entity, removed, commands) -> remove(entity, removed));
+            world.hooks().onSet(Name.class, (entity, before, after, commands) -> {
                 remove(entity, before);
                 add(entity, after);
             });
-            core.hooks.onRestore(this::rebuild);
+            world.hooks().onRestore(this::rebuild);
             rebuild();
         }
         // Other hooks may run before the ones above, so each candidate is checked against the world.
         for (Entity candidate : byName.getOrDefault(name, Set.of())) {
-            if (core.world
-                    .find(candidate, Name.class)
+            if (world.find(candidate, Name.class)
                     .filter(found -> found.value().equals(name))
                     .isPresent()) {
                 return Optional.of(candidate);
@@ -43,7 +42,7 @@ final class NameIndex {
 
     private void rebuild() {
         byName.clear();
-        core.world.query(Name.class).includingDisabled().forEach(Name.class, this::add);
+        world.query(Name.class).includingDisabled().forEach(Name.class, this::add);
     }
 
     private void add(Entity entity, Name name) {

@@ -1,8 +1,14 @@
 package dev.terrarium.ecs;
 
+import dev.terrarium.ecs.change.GroupSpawner;
 import dev.terrarium.ecs.port.WorldImage;
 import dev.terrarium.ecs.port.WorldPort;
+import dev.terrarium.ecs.reaction.Locks;
+import dev.terrarium.ecs.schedule.Runners;
 import dev.terrarium.ecs.spi.RecordType;
+import dev.terrarium.ecs.state.ImageReader;
+import dev.terrarium.ecs.state.ImageWriter;
+import dev.terrarium.ecs.state.WorldState;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -11,21 +17,27 @@ import java.util.function.Function;
 
 /** The side of a world that Terrarium's own modules use. */
 final class Port implements WorldPort<Snapshot> {
-    private final Core core;
+    private final WorldState state;
+    private final Locks locks;
+    private final GroupSpawner groups;
+    private final Runners runners;
 
-    Port(Core core) {
-        this.core = core;
+    Port(WorldState state, Locks locks, GroupSpawner groups, Runners runners) {
+        this.state = state;
+        this.locks = locks;
+        this.groups = groups;
+        this.runners = runners;
     }
 
     @Override
     public WorldImage image() {
-        core.requireAtRest("save");
-        return ImageWriter.imageOf(core.state);
+        locks.requireAtRest("save");
+        return ImageWriter.imageOf(state);
     }
 
     @Override
     public Snapshot snapshotOf(WorldImage image) {
-        core.requireAtRest("load");
+        locks.requireAtRest("load");
         Snapshot snapshot = new Snapshot();
         new ImageReader(snapshot.state).read(image);
         return snapshot;
@@ -33,34 +45,33 @@ final class Port implements WorldPort<Snapshot> {
 
     @Override
     public void peek(Snapshot target) {
-        target.state.copyFrom(core.state);
+        target.state.copyFrom(state);
     }
 
     @Override
     public List<RecordType<?>> knownTypes() {
-        List<RecordType<?>> types = new ArrayList<>(core.state.resources.types());
-        types.addAll(core.state.events.types());
-        Arrays.stream(core.store.columns().all()).forEach(column -> types.add(column.type()));
+        List<RecordType<?>> types = new ArrayList<>(state.resources.types());
+        types.addAll(state.events.types());
+        Arrays.stream(state.store.columns().all()).forEach(column -> types.add(column.type()));
         return types;
     }
 
     @Override
     public long[] spawnGroup(int[] parents, Function<long[], List<List<Object>>> components) {
-        return core.groups.spawn(parents, components);
+        return groups.spawn(
+                parents,
+                handles -> components.apply(handles).stream()
+                        .map(values -> Recipes.of(values.toArray()))
+                        .toList());
     }
 
     @Override
     public void observing(Consumer<String> observer, Runnable action) {
-        core.observer = observer;
-        try {
-            action.run();
-        } finally {
-            core.observer = null;
-        }
+        runners.observing(observer, action);
     }
 
     @Override
     public void muteReaders(boolean muted) {
-        core.state.forEachLog(log -> log.muteTaps(muted));
+        state.forEachLog(log -> log.muteTaps(muted));
     }
 }

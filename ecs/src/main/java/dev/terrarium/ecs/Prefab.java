@@ -1,6 +1,7 @@
 package dev.terrarium.ecs;
 
-import java.util.List;
+import dev.terrarium.ecs.command.Recipe;
+import java.util.stream.Stream;
 
 /**
  * An immutable template for an entity and its children. Pass it to {@code spawn}, followed by any overrides.
@@ -19,12 +20,12 @@ public final class Prefab {
 
     /** A prefab of whatever {@link World#spawn} takes. */
     public static Prefab of(Object... components) {
-        return new Prefab(new Recipe().addAll(components));
+        return new Prefab(Recipes.of(components));
     }
 
     /** A prefab with these components added or replaced. */
     public Prefab with(Object... components) {
-        return new Prefab(new Recipe().addAll(recipe).addAll(components));
+        return new Prefab(Recipes.addAll(new Recipe().addAll(recipe), components));
     }
 
     /** A prefab that lacks these components. */
@@ -34,7 +35,9 @@ public final class Prefab {
 
     /** A prefab with these children after the ones that it has. */
     public Prefab withChildren(Prefab... children) {
-        return new Prefab(new Recipe().addAll(recipe).addChildren(List.of(children)));
+        return new Prefab(new Recipe()
+                .addAll(recipe)
+                .addChildren(Stream.of(children).map(Prefab::recipe).toList()));
     }
 
     Recipe recipe() {

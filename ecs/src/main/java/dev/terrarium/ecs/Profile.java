@@ -2,6 +2,7 @@ package dev.terrarium.ecs;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.terrarium.ecs.schedule.Ledger;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -68,15 +69,21 @@ public final class Profile {
         entries.clear();
     }
 
-    long allocatedBytes() {
-        return allocatedBytes.getAsLong();
-    }
+    Ledger ledger() {
+        return new Ledger() {
+            @Override
+            public long allocatedBytes() {
+                return allocatedBytes.getAsLong();
+            }
 
-    void add(String system, int entities, long nanos, long bytes) {
-        Entry entry = entries.computeIfAbsent(system, Entry::new);
-        entry.runs++;
-        entry.entities += entities;
-        entry.nanos += nanos;
-        entry.bytes += bytes;
+            @Override
+            public void add(String system, int entities, long nanos, long bytes) {
+                Entry entry = entries.computeIfAbsent(system, Entry::new);
+                entry.runs++;
+                entry.entities += entities;
+                entry.nanos += nanos;
+                entry.bytes += bytes;
+            }
+        };
     }
 }

@@ -1,11 +1,19 @@
 package dev.terrarium.ecs;
 
+import dev.terrarium.ecs.change.BulkEdit;
+import dev.terrarium.ecs.change.Editor;
+import dev.terrarium.ecs.change.Loops;
+import dev.terrarium.ecs.command.Recipe;
+import dev.terrarium.ecs.reaction.Locks;
 import dev.terrarium.ecs.spi.RecordKind;
 import dev.terrarium.ecs.spi.RecordType;
 import dev.terrarium.ecs.spi.RecordTypes;
 import dev.terrarium.ecs.storage.Column;
+import dev.terrarium.ecs.storage.Columns;
 import dev.terrarium.ecs.storage.Match;
+import dev.terrarium.ecs.storage.Matches;
 import dev.terrarium.ecs.storage.Since;
+import dev.terrarium.ecs.storage.Store;
 import dev.terrarium.ecs.storage.Terms;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -25,96 +33,100 @@ import java.util.stream.Stream;
  * components that those require.
  */
 public final class Query {
-    private final Core core;
+    /** What queries use of their world. */
+    record Source(Store store, Matches matches, Locks locks, Loops loops, Editor editor, BulkEdit bulk) {
+        Columns columns() {
+            return store.columns();
+        }
+    }
+
+    private final Source source;
     private final Terms terms;
     private final boolean includingDisabled;
     private final List<Since> changes;
     private final QueryScope scope;
     private final Match match;
 
-    Query(Core core, Terms terms, boolean includingDisabled, List<Since> changes, QueryScope scope) {
-        this.core = core;
+    Query(Source source, Terms terms, boolean includingDisabled, List<Since> changes, QueryScope scope) {
+        this.source = source;
         this.terms = terms;
         this.includingDisabled = includingDisabled;
         this.changes = changes;
         this.scope = scope;
-        this.match = core.match(terms, includingDisabled);
+        this.match = source.matches().of(terms, includingDisabled);
     }
 
     /** A query for those that also have all of these components or bundles. */
     public Query with(Class<?>... components) {
-        return narrowed(terms.andWith(core.columns(List.of(components))));
+        return narrowed(terms.andWith(source.columns().ofAll(List.of(components))));
     }
 
     /** A query for those that also have all of the set. */
     public Query with(ComponentSet components) {
-        return narrowed(terms.andWith(core.columns(components.types())));
+        return narrowed(terms.andWith(source.columns().ofAll(components.types())));
     }
 
     /** A query for those that have none of these. */
     public Query without(Class<?>... components) {
-        return narrowed(terms.andWithout(core.columns(List.of(components))));
+        return narrowed(terms.andWithout(source.columns().ofAll(List.of(components))));
     }
 
     /** A query for those that have none of the set. */
     public Query without(ComponentSet components) {
-        return narrowed(terms.andWithout(core.columns(components.types())));
+        return narrowed(terms.andWithout(source.columns().ofAll(components.types())));
     }
 
     /** A query for those that also have at least one of these. */
     public Query anyOf(Class<?>... components) {
-        return narrowed(terms.andAnyOf(core.columns(List.of(components))));
+        return narrowed(terms.andAnyOf(source.columns().ofAll(List.of(components))));
     }
 
     /** A query for those that also have at least one of the set. */
     public Query anyOf(ComponentSet components) {
-        return narrowed(terms.andAnyOf(core.columns(components.types())));
+        return narrowed(terms.andAnyOf(source.columns().ofAll(components.types())));
     }
 
     /** A query that also matches {@link Disabled} entities. */
     public Query includingDisabled() {
-        return new Query(core, terms, true, changes, scope);
+        return new Query(source, terms, true, changes, scope);
     }
 
     /** A query for those that gained a tracked component after a {@linkplain World#changeMark mark}. */
     public Query addedSince(long mark, Class<?> component) {
-        return since(new Since(core.trackedColumn(component), true, mark));
+        return since(new Since(source.columns().tracked(component), true, mark));
     }
 
     /** A query for those whose tracked component was added or changed after a {@linkplain World#changeMark mark}. */
     public Query changedSince(long mark, Class<?> component) {
-        return since(new Since(core.trackedColumn(component), false, mark));
+        return since(new Since(source.columns().tracked(component), false, mark));
     }
 
     private Query narrowed(Terms narrower) {
-        return new Query(core, narrower, includingDisabled, changes, scope);
+        return new Query(source, narrower, includingDisabled, changes, scope);
     }
 
     private Query since(Since change) {
         scope.requireReadable(change.column());
         List<Since> more = Stream.concat(changes.stream(), Stream.of(change)).toList();
-        return new Query(core, terms.andWith(List.of(change.column())), includingDisabled, more, scope);
+        return new Query(source, terms.andWith(List.of(change.column())), includingDisabled, more, scope);
     }
 
     /** How many match. It costs a step for each table, or for each row if there are sparse or change terms. */
     public int count() {
-        int[] count = {0};
-        match.visit(changes, (table, from, to) -> {
-            count[0] += to - from;
-            return true;
-        });
-        return count[0];
+        return match.count(changes);
     }
 
     /** Whether none match. */
     public boolean isEmpty() {
-        return first().isEmpty();
+        return match.entities(changes, 1).length == 0;
     }
 
     /** Whether the entity is alive and matches. */
     public boolean contains(Entity entity) {
         long bits = entity.bits();
-        return core.index.isAlive(bits) && match.test(core.store.tableOf(bits), core.index.rowOf(bits), changes);
+        return source.store().index().isAlive(bits)
+                && match.test(
+                        source.store().tableOf(bits), source.store().index().rowOf(bits), changes);
     }
 
     /** An unmodifiable copy of the matches, so the world may be changed while it is walked. */
@@ -139,14 +151,7 @@ public final class Query {
     }
 
     private EntityList collect(int most) {
-        EntityList found = new EntityList(0);
-        match.visit(changes, (table, from, to) -> {
-            for (int row = from; row < to && found.size() < most; row++) {
-                found.append(table.entities()[row]);
-            }
-            return found.size() < most;
-        });
-        return found;
+        return new EntityList(match.entities(changes, most));
     }
 
     /** The matches in order of one of their components. Ties go by index, so other entities' fates never reorder them. */
@@ -160,26 +165,27 @@ public final class Query {
 
     /** Visits each match once. Values may be replaced meanwhile; anything structural needs {@link Commands}. */
     public void forEach(Consumer<? super Entity> action) {
-        iterate(() -> match.visit(changes, (table, from, to) -> {
-            long[] entities = table.entities();
-            for (int row = from; row < to; row++) {
-                action.accept(Entity.fromBits(entities[row]));
-            }
-            return true;
-        }));
+        source.loops()
+                .run(() -> match.visit(changes, (table, from, to) -> {
+                    long[] entities = table.entities();
+                    for (int row = from; row < to; row++) {
+                        action.accept(Entity.fromBits(entities[row]));
+                    }
+                    return true;
+                }));
     }
 
     /** Visits each match with a component, or a bundle of components, that the query requires. */
     public <T> void forEach(Class<T> component, BiConsumer<? super Entity, ? super T> action) {
-        core.columns(List.of(component)).forEach(this::requireRequired);
+        source.columns().ofAll(List.of(component)).forEach(this::requireRequired);
         RecordType<T> type = RecordTypes.of(component);
-        forEach(entity -> action.accept(entity, core.editor.get(entity.bits(), type)));
+        forEach(entity -> action.accept(entity, source.editor().get(entity.bits(), type)));
     }
 
     /** Visits each unordered pair of different matches once. */
     public void forEachPair(BiConsumer<? super Entity, ? super Entity> action) {
         List<Entity> all = entities();
-        iterate(() -> {
+        source.loops().run(() -> {
             for (int i = 0; i < all.size(); i++) {
                 for (int j = i + 1; j < all.size(); j++) {
                     action.accept(all.get(i), all.get(j));
@@ -191,21 +197,11 @@ public final class Query {
     /** Visits the matches as runs of rows, with their arrays, for a hand-tuned loop. */
     public void forEachChunk(Consumer<Chunk> action) {
 
-        iterate(() -> match.visit(changes, (table, from, to) -> {
-            new Chunk(core, this, table, from, to).lend(action);
-            return true;
-        }));
-    }
-
-    private void iterate(Runnable loop) {
-        core.beginIteration();
-        try {
-            loop.run();
-        } finally {
-            if (core.endIteration()) {
-                core.reactions.settle();
-            }
-        }
+        source.loops()
+                .run(() -> match.visit(changes, (table, from, to) -> {
+                    new Chunk(source, this, table, from, to).lend(action);
+                    return true;
+                }));
     }
 
     void requireWritable(String operation) {
@@ -223,23 +219,23 @@ public final class Query {
     /** Adds or replaces a component on every match, and returns their number. Whole tables move at once. */
     public int setAll(Object component) {
         RecordType<?> type = RecordTypes.of(Recipe.typeOfValue(component).javaType(), RecordKind.COMPONENT);
-        return bulk("setAll").set(core.column(type), type.admit(component));
+        return bulk("setAll").set(match, changes, source.columns().of(type), type.admit(component));
     }
 
     /** Removes a component from every match, and returns how many had it. Whole tables move at once. */
     public int removeAll(Class<?> component) {
-        return bulk("removeAll").remove(core.column(component));
+        return bulk("removeAll").remove(match, changes, source.columns().of(component));
     }
 
     /** Despawns every match, with its descendants, and returns the number of matches. Whole tables go at once. */
     public int despawnAll() {
-        return bulk("despawnAll").despawn();
+        return bulk("despawnAll").despawn(match, changes);
     }
 
     private BulkEdit bulk(String operation) {
         scope.requireWritable(operation);
-        core.requireUnlocked("call " + operation);
-        return new BulkEdit(core, this, match.takesWholeTables(changes) ? List.of(match.tables()) : null);
+        source.locks().requireUnlocked("call " + operation);
+        return source.bulk();
     }
 
     @Override

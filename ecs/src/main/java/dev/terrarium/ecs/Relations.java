@@ -1,38 +1,45 @@
 package dev.terrarium.ecs;
 
+import dev.terrarium.ecs.change.Family;
+import dev.terrarium.ecs.reaction.RelationIndex;
+import dev.terrarium.ecs.storage.EntityIndex;
 import java.util.List;
 import java.util.Optional;
 
 /** As a system's parameter, a read-only view of which entities are alive and how they are related. */
 public final class Relations {
-    private final Core core;
+    private final EntityIndex index;
+    private final Family family;
+    private final RelationIndex relations;
 
-    Relations(Core core) {
-        this.core = core;
+    Relations(EntityIndex index, Family family, RelationIndex relations) {
+        this.index = index;
+        this.family = family;
+        this.relations = relations;
     }
 
     /** See {@link World#isAlive}. */
     public boolean isAlive(Entity entity) {
-        return core.index.isAlive(entity.bits());
+        return index.isAlive(entity.bits());
     }
 
     /** See {@link World#parent}. */
     public Optional<Entity> parent(Entity child) {
-        return core.family.parent(child.bits());
+        return Optional.of(Entity.fromBits(family.parent(child.bits()))).filter(parent -> !parent.equals(Entity.NONE));
     }
 
     /** See {@link World#children}. */
     public List<Entity> children(Entity parent) {
-        return core.family.children(parent.bits());
+        return new EntityList(family.children(parent.bits()));
     }
 
     /** See {@link World#descendants}. */
     public List<Entity> descendants(Entity root) {
-        return core.family.descendants(root.bits());
+        return new EntityList(family.descendants(root.bits()));
     }
 
     /** See {@link World#referrers}. */
     public List<Entity> referrers(Entity target, Class<?> relation) {
-        return core.relations.referrers(target.bits(), relation);
+        return new EntityList(relations.referrers(target.bits(), relation));
     }
 }

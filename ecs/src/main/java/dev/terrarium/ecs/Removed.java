@@ -17,15 +17,10 @@ import org.jspecify.annotations.Nullable;
 public final class Removed<T> implements Iterable<Entity> {
     private final EventReader<Entity> reader;
 
-    Removed(Core core, Class<T> component, @Nullable String system) {
-        Column column = core.trackedColumn(component);
+    Removed(Column column, @Nullable String system) {
         EventLog log = requireNonNull(column.removals());
         this.reader = new EventReader<>(
                 log, system, "removals of " + column, (lanes, row) -> Entity.fromBits(((long[]) lanes.array(0))[row]));
-    }
-
-    EventReader<Entity> reader() {
-        return reader;
     }
 
     /** Whether there is nothing to read. */

@@ -1,6 +1,7 @@
 package dev.terrarium.ecs;
 
 import dev.terrarium.ecs.spi.Hashing;
+import dev.terrarium.ecs.state.RandomState;
 import java.util.List;
 
 /**
@@ -85,20 +86,24 @@ public sealed class Rng permits EntityRng {
                 + ": both must be finite, and the bound above the origin.");
     }
 
-    final void copyFrom(Rng source) {
-        resume(source.seed, source.state);
-    }
+    /** This generator, as a part of a world's state. */
+    final RandomState asState() {
+        return new RandomState() {
+            @Override
+            public long seed() {
+                return seed;
+            }
 
-    final long state() {
-        return state;
-    }
+            @Override
+            public long position() {
+                return state;
+            }
 
-    final void resume(long fromSeed, long atState) {
-        seed = fromSeed;
-        state = atState;
-    }
-
-    final long hash() {
-        return Hashing.add(Hashing.add(0, seed), state);
+            @Override
+            public void resume(long fromSeed, long position) {
+                seed = fromSeed;
+                state = position;
+            }
+        };
     }
 }

@@ -1,7 +1,10 @@
 package dev.terrarium.ecs;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.terrarium.ecs.schedule.Ledger;
+import dev.terrarium.ecs.schedule.Ordering;
+import dev.terrarium.ecs.schedule.Plan;
+import dev.terrarium.ecs.schedule.ThreadWorkers;
+import dev.terrarium.ecs.schedule.Workers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +27,7 @@ public final class Schedule {
 
     private @Nullable Plan plan;
     private @Nullable Workers workers;
-    private @Nullable Profile profile;
+    private @Nullable Ledger ledger;
 
     /** An empty schedule that runs on the calling thread. */
     public Schedule() {}
@@ -75,7 +78,7 @@ public final class Schedule {
 
     /** Adds each system's time and allocation to the profile from now on. */
     public Schedule profile(Profile target) {
-        profile = requireNonNull(target);
+        ledger = target.ledger();
         return this;
     }
 
@@ -93,23 +96,12 @@ public final class Schedule {
         if (!(seconds >= 0) || Double.isInfinite(seconds)) {
             throw new IllegalArgumentException("A tick lasts a finite time of 0 seconds or more, not " + seconds + ".");
         }
-        Plan current = currentPlan();
-        runnerFor(world, current).tick(current, seconds, workers, profile);
+        world.runners().tick(currentPlan(), seconds, workers, ledger);
     }
 
     /** Runs the systems without a tick passing: time stands still, and nothing expires. It suits a schedule that draws. */
     public void runBetweenTicks(World world) {
-        Plan current = currentPlan();
-        runnerFor(world, current).pass(current, workers, profile);
-    }
-
-    private static TickRunner runnerFor(World world, Plan plan) {
-        Core core = world.core();
-        if (core.ticking || core.isLocked()) {
-            throw new IllegalStateException(
-                    "Cannot run a schedule on a world from inside one of its systems, hooks or iterations. Run it between ticks.");
-        }
-        return core.runners.computeIfAbsent(plan, key -> new TickRunner(core, key.systems()));
+        world.runners().pass(currentPlan(), workers, ledger);
     }
 
     /** The systems by stage, numbered by the batch that can run together, with the reason for each wait. */
@@ -121,12 +113,14 @@ public final class Schedule {
     public Optional<String> conflict(SystemDef one, SystemDef other) {
         int first = ordered.indexOf(added.get(positionOf(one)));
         int second = ordered.indexOf(added.get(positionOf(other)));
-        return Plan.obstacle(ordered.get(Math.min(first, second)), ordered.get(Math.max(first, second)));
+        return Plan.obstacle(
+                ordered.get(Math.min(first, second)).task(),
+                ordered.get(Math.max(first, second)).task());
     }
 
     private Plan currentPlan() {
         if (plan == null) {
-            plan = new Plan(ordered);
+            plan = new Plan(ordered.stream().map(SystemDef::task).toList());
         }
         return plan;
     }
@@ -134,7 +128,9 @@ public final class Schedule {
     private Schedule edit(Consumer<List<SystemDef>> change) {
         List<SystemDef> edited = new ArrayList<>(added);
         change.accept(edited);
-        ordered = Ordering.sort(edited);
+        ordered = Ordering.sort(edited.stream().map(SystemDef::task).toList()).stream()
+                .map(edited::get)
+                .toList();
 
         added = edited;
         plan = null;

@@ -21,7 +21,7 @@ public final class SnapshotRing {
     public Snapshot capture(World world) {
         int next = (newest + 1) % capacity;
         Snapshot snapshot = next < snapshots.size() ? snapshots.get(next) : new Snapshot();
-        world.core().capture(snapshot);
+        world.capture(snapshot);
         if (next == snapshots.size()) {
             snapshots.add(snapshot);
         }

@@ -2,7 +2,11 @@ package dev.terrarium.ecs;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.terrarium.ecs.schedule.Access;
+import dev.terrarium.ecs.schedule.Placement;
+import dev.terrarium.ecs.schedule.Task;
 import dev.terrarium.ecs.spi.SystemSpec;
+import dev.terrarium.ecs.state.ResourceCell;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -18,14 +22,12 @@ import java.util.stream.Stream;
  * }</pre>
  */
 public final class SystemDef {
-    private final SystemSpec spec;
-    private final Access access;
+    private final Task task;
     private final Placement placement;
 
-    private SystemDef(SystemSpec spec, Access access, Placement placement) {
-        this.spec = spec;
-        this.access = access;
-        this.placement = placement;
+    private SystemDef(Task task) {
+        this.task = task;
+        this.placement = task.placement();
     }
 
     /** A system from a lambda, which gets the whole world and so runs alone, on the calling thread. */
@@ -36,7 +38,7 @@ public final class SystemDef {
 
     /** For generated code only. */
     public static SystemDef generated(SystemSpec spec) {
-        return new SystemDef(spec, new Access(spec), new Placement(spec.name()));
+        return new SystemDef(new Task(spec, new Access(spec, Rng.class), new Placement(spec.name(), Stage.UPDATE)));
     }
 
     /** The name, such as {@code Motion.move}, under which a world remembers the system. */
@@ -82,8 +84,9 @@ public final class SystemDef {
     /** Only when the condition holds, as well as any given earlier. It is tested just before the system would run. */
     public SystemDef when(Predicate<World> condition) {
         requireNonNull(condition);
+        Predicate<Object> test = world -> condition.test((World) world);
         return changed(copy -> copy.conditions =
-                Stream.concat(copy.conditions.stream(), Stream.of(condition)).toList());
+                Stream.concat(copy.conditions.stream(), Stream.of(test)).toList());
     }
 
     /** Only in ticks whose number is a multiple of {@code ticks}. */
@@ -134,7 +137,7 @@ public final class SystemDef {
             throw new IllegalStateException(name() + " cannot both run on a change of state and every " + copy.period
                     + " ticks: it would miss the change.");
         }
-        return new SystemDef(spec, access, copy);
+        return new SystemDef(new Task(task.spec(), task.access(), copy));
     }
 
     private static Stream<String> names(SystemDef[] systems) {
@@ -148,29 +151,8 @@ public final class SystemDef {
         return name;
     }
 
-    SystemSpec spec() {
-        return spec;
-    }
-
-    Access access() {
-        return access;
-    }
-
-    Placement placement() {
-        return placement;
-    }
-
-    boolean isPinned() {
-        return placement.pinned || spec.instanceMethod() || access.isExclusive();
-    }
-
-    boolean isSplittable() {
-        return spec.perEntity() && !isPinned() && access.obstacleToSplitting().isEmpty();
-    }
-
-    /** Whether this system is declared to run before the other. */
-    boolean precedes(SystemDef other) {
-        return placement.before.contains(other.name()) || other.placement.after.contains(name());
+    Task task() {
+        return task;
     }
 
     @Override

@@ -2,8 +2,27 @@ package dev.terrarium.ecs;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.terrarium.ecs.change.Assembly;
+import dev.terrarium.ecs.change.Editor;
+import dev.terrarium.ecs.change.Family;
+import dev.terrarium.ecs.change.Timers;
+import dev.terrarium.ecs.command.CommandQueue;
+import dev.terrarium.ecs.command.Recipe;
 import dev.terrarium.ecs.port.WorldPort;
+import dev.terrarium.ecs.schedule.Front;
+import dev.terrarium.ecs.schedule.Runners;
+import dev.terrarium.ecs.schedule.Site;
+import dev.terrarium.ecs.spi.RecordKind;
+import dev.terrarium.ecs.spi.RecordType;
+import dev.terrarium.ecs.spi.RecordTypes;
+import dev.terrarium.ecs.state.EventSink;
+import dev.terrarium.ecs.state.ResourceCell;
+import dev.terrarium.ecs.state.StateHash;
+import dev.terrarium.ecs.state.WorldState;
+import dev.terrarium.ecs.storage.EntityIndex;
+import dev.terrarium.ecs.storage.Matches;
 import dev.terrarium.ecs.storage.Terms;
+import java.util.Arrays;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;
@@ -28,7 +47,16 @@ import java.util.function.IntFunction;
  */
 public final class World {
     private final String name;
-    private final Core core = new Core(this);
+    private final Rng random = new Rng(0);
+    private final WorldState state = new WorldState(random.asState());
+    private final Assembly parts = new Assembly(state, Name.class);
+    private final Editor editor = parts.editor;
+    private final Relations relations = new Relations(state.store.index(), parts.family, parts.relations);
+    private final Hooks hooks = new Hooks(state.store.columns(), parts.hooks, commandsFor(parts.followUps.queue()));
+    private final NameIndex names = new NameIndex(this);
+    private final Query.Source queries;
+    private final Runners runners;
+    private Time time = new Time(state.clock);
 
     /** An empty world with no name and the seed 0. */
     public World() {
@@ -38,6 +66,20 @@ public final class World {
     /** An empty world that a {@link Link} can lead into. */
     public World(String name) {
         this.name = requireNonNull(name);
+        Matches matches = new Matches(state.store, Disabled.class);
+        this.queries = new Query.Source(state.store, matches, parts.locks, parts.loops, editor, parts.bulk);
+        Front front = new SystemFront(this, state, parts.mappers, queries, relations);
+        this.runners = new Runners(
+                new Site(
+                        state,
+                        matches,
+                        parts.locks,
+                        parts.reactions,
+                        parts.openWatches,
+                        parts.deferral,
+                        parts.diagnostics,
+                        front),
+                editor);
     }
 
     /** The name, which is empty if none was given. */
@@ -50,17 +92,21 @@ public final class World {
      * from an earlier bundle or prefab, and a set gives defaults for whatever has no value.
      */
     public Entity spawn(Object... components) {
-        return Entity.fromBits(core.births.spawn(components));
+        long entity = parts.births.trySpawn(components);
+        return Entity.fromBits(entity != EntityIndex.NONE ? entity : parts.births.spawn(Recipes.of(components)));
     }
 
     /** Spawns {@code count} entities with the same values, filling whole arrays at once. */
     public List<Entity> spawnBatch(int count, Object... components) {
-        return core.births.spawnBatch(count, components);
+        return new EntityList(parts.births.spawnBatch(count, Recipes.of(components)));
     }
 
     /** Spawns {@code count} entities, each from the bundle, prefab or component that the factory makes of its number. */
     public List<Entity> spawnBatch(int count, IntFunction<?> factory) {
-        return core.births.spawnBatch(count, factory);
+        parts.births.requireRoomForBatch(count);
+        long[] spawned = new long[count];
+        Arrays.setAll(spawned, i -> spawn(new Object[] {factory.apply(i)}).bits());
+        return new EntityList(spawned);
     }
 
     /**
@@ -68,27 +114,30 @@ public final class World {
      * is its parent's last child, and references within the tree lead to the clones.
      */
     public Entity copy(Entity original) {
-        return Entity.fromBits(core.groups.copy(original.bits()));
+        return Entity.fromBits(parts.groups.copy(original.bits(), copies -> held -> {
+            long bits = ((Entity) held).bits();
+            return Entity.fromBits(copies.getOrDefault(bits, bits));
+        }));
     }
 
     /** Ends an entity and its descendants, children first. Returns false if it was dead already. */
     public boolean despawn(Entity entity) {
-        return core.despawner.despawn(entity.bits());
+        return parts.despawner.despawn(entity.bits());
     }
 
     /** Whether the entity has been spawned and not despawned. */
     public boolean isAlive(Entity entity) {
-        return core.index.isAlive(entity.bits());
+        return state.store.index().isAlive(entity.bits());
     }
 
     /** How many entities are alive, disabled ones included. */
     public int entityCount() {
-        return core.index.aliveCount();
+        return state.store.index().aliveCount();
     }
 
     /** An entity's component. Throws {@link NoSuchElementException} if the entity is dead or has none. */
     public <T> T get(Entity entity, Class<T> component) {
-        return core.editor.get(entity.bits(), component);
+        return editor.get(entity.bits(), component);
     }
 
     /** An entity's component, or empty if it is dead or has none. */
@@ -98,12 +147,12 @@ public final class World {
 
     /** Whether the entity is alive and has the component. */
     public boolean has(Entity entity, Class<?> component) {
-        return core.editor.has(entity.bits(), component);
+        return editor.has(entity.bits(), component);
     }
 
     /** Adds a component, or replaces its value. Throws {@link NoSuchElementException} if the entity is dead. */
     public void set(Entity entity, Object component) {
-        core.editor.set(entity.bits(), component);
+        editor.set(entity.bits(), component);
     }
 
     /**
@@ -111,28 +160,38 @@ public final class World {
      * {@code setFor} restarts the time, {@link #set} leaves it running, and {@link #remove} cancels it.
      */
     public void setFor(Entity entity, Object component, int ticks) {
-        Expiry.requireDuration(ticks);
-        core.editor.setFor(entity.bits(), new Recipe().add(component), ticks);
+        Timers.requireDuration(ticks);
+        setFor(entity, new Recipe().add(component), ticks);
+    }
+
+    void setFor(Entity entity, Recipe recipe, int ticks) {
+        editor.setFor(entity.bits(), recipe, ticks);
     }
 
     /** For how many more ticks a timed component stays; empty if the entity has none, or it is not timed. */
     public OptionalInt ticksLeft(Entity entity, Class<?> component) {
-        return core.expiry.ticksLeft(entity.bits(), core.column(component));
+        return parts.timers.ticksLeft(entity.bits(), state.store.columns().of(component));
     }
 
     /** Removes a component. Returns false if the entity is dead or had none. */
     public boolean remove(Entity entity, Class<?> component) {
-        return core.editor.remove(entity.bits(), component);
+        return editor.remove(entity.bits(), component);
     }
 
     /** A faster way to get, replace, add and remove one component of many entities. Keep it and reuse it. */
+    @SuppressWarnings("unchecked") // The generated type makes a Mapper of its own record.
     public <T> Mapper<T> lookup(Class<T> component) {
-        return ComponentLocator.lookup(core, component, null);
+        return (Mapper<T>) parts.mappers.newMapper(component, null);
     }
 
     /** The quickest way to spawn entities of one {@link Bundle}, one at a time. Keep it. */
+    @SuppressWarnings("unchecked") // The generated type makes a Spawner of its own record.
     public <B> Spawner<B> spawner(Class<B> bundle) {
-        return core.births.spawner(bundle);
+        RecordType<B> type = RecordTypes.of(bundle, RecordKind.BUNDLE);
+        return parts.births
+                .nursery(type)
+                .map(nursery -> (Spawner<B>) type.newSpawner(nursery))
+                .orElse(value -> spawn(new Object[] {value}));
     }
 
     /** The entities that have all of these components; with none given, all entities. */
@@ -146,51 +205,56 @@ public final class World {
     }
 
     private Query queryFor(List<Class<?>> components) {
-        return new Query(core, Terms.NONE.andWith(core.columns(components)), false, List.of(), QueryScope.WHOLE_WORLD);
+        return new Query(
+                queries,
+                Terms.NONE.andWith(state.store.columns().ofAll(components)),
+                false,
+                List.of(),
+                QueryScope.WHOLE_WORLD);
     }
 
     /** The entity with this {@link Name}; of several, the one with the lowest index. */
     public Optional<Entity> named(String entityName) {
-        return core.names.find(entityName);
+        return names.find(entityName);
     }
 
     /** Lends {@link Commands} to the action and applies them when it returns. They are dropped if it throws. */
     public void defer(Consumer<Commands> action) {
-        core.requireUnlocked("begin world.defer");
-        Commands commands = new Commands(core);
-        commands.setOpen(true);
+        parts.locks.requireUnlocked("begin world.defer");
+        CommandQueue queue = parts.deferral.newQueue();
+        parts.deferral.open(queue);
         boolean completed = false;
         try {
-            action.accept(commands);
+            action.accept(commandsFor(queue));
             completed = true;
         } finally {
-            commands.close(completed);
+            parts.deferral.close(queue, completed);
         }
     }
 
     /** Adds or replaces a {@link Resource}. */
     public void setResource(Object resource) {
-        core.state.resources.of(ResourceCell.typeOf(resource)).set(resource);
+        state.resources.of(ResourceCell.typeOf(resource)).set(resource);
     }
 
     /** A resource. Throws {@link NoSuchElementException} if it has not been set. */
     public <T> T resource(Class<T> type) {
-        return type.cast(core.resource(type).get());
+        return type.cast(state.resource(type).get());
     }
 
     /** A resource, or empty if it has not been set. */
     public <T> Optional<T> findResource(Class<T> type) {
-        return core.resource(type).find().map(type::cast);
+        return state.resource(type).find().map(type::cast);
     }
 
     /** Removes a resource. Returns false if there was none. */
     public boolean removeResource(Class<?> type) {
-        return core.resource(type).clear();
+        return state.resource(type).clear();
     }
 
     /** Makes an entity the last child of another. Throws, and changes nothing, if that would make a cycle. */
     public void setParent(Entity child, Entity parent) {
-        core.family.setParent(child.bits(), parent.bits(), Family.LAST);
+        parts.family.setParent(child.bits(), parent.bits(), Family.LAST);
     }
 
     /** Makes an entity a child of another, at a position among the children that counts from 0. */
@@ -198,32 +262,32 @@ public final class World {
         if (position < 0) {
             throw new IndexOutOfBoundsException("Cannot put a child at position " + position + ".");
         }
-        core.family.setParent(child.bits(), parent.bits(), position);
+        parts.family.setParent(child.bits(), parent.bits(), position);
     }
 
     /** Makes an entity a root. */
     public void removeParent(Entity child) {
-        core.family.removeParent(child.bits());
+        parts.family.removeParent(child.bits());
     }
 
     /** A live entity's parent, or empty for a root. */
     public Optional<Entity> parent(Entity child) {
-        return core.family.parent(child.bits());
+        return relations.parent(child);
     }
 
     /** An unmodifiable copy of a live entity's children, in order. */
     public List<Entity> children(Entity parent) {
-        return core.family.children(parent.bits());
+        return relations.children(parent);
     }
 
     /** An unmodifiable copy of all below a live entity, depth first, each before its children. */
     public List<Entity> descendants(Entity root) {
-        return core.family.descendants(root.bits());
+        return relations.descendants(root);
     }
 
     /** The entities whose {@link Relation} component refers to the target, in order of index. */
     public List<Entity> referrers(Entity target, Class<?> relation) {
-        return core.relations.referrers(target.bits(), relation);
+        return relations.referrers(target, relation);
     }
 
     /** Sends an {@link Event}. */
@@ -232,84 +296,98 @@ public final class World {
     }
 
     private <T> void sendAs(Class<T> type, Object event) {
-        new EventWriter<>(core, type).send(type.cast(event));
+        new EventSink<>(state, type).send(type.cast(event));
     }
 
     /** A reader of the events sent from now on, for drawing, sound and the like. It leaves the state and the hash alone. */
     public <T> EventReader<T> reader(Class<T> event) {
-        return EventReader.of(core, event, null);
+        return EventReader.of(state, event, null);
     }
 
     /** A reader of a tracked component's removals from now on. It leaves the state and the hash alone. */
     public <T> Removed<T> removed(Class<T> component) {
-        return new Removed<>(core, component, null);
+        return new Removed<>(state.store.columns().tracked(component), null);
     }
 
     /** Drops all that the world remembers of a system, and the events that it keeps for it. Call it for one that is gone. */
     public void forget(SystemDef system) {
-        core.state.forgetSystem(system.name());
+        state.forgetSystem(system.name());
     }
 
     /** A point in time for {@link Query#changedSince}; the mark 0 lies before everything. A restore makes later marks meaningless. */
     public long changeMark() {
-        return core.state.changeClock++;
+        return state.changeClock++;
     }
 
     /** Where to register callbacks for added, changed and removed components. */
     public Hooks hooks() {
-        return core.hooks;
+        return hooks;
     }
 
     /** Lets a system run in this world, or stops it. The flag is kept under the system's name. */
     public void setEnabled(SystemDef system, boolean enabled) {
-        core.state.memoryOf(system.name()).disabled = !enabled;
+        state.memoryOf(system.name()).disabled = !enabled;
     }
 
     /** Whether a system may run in this world. */
     public boolean isEnabled(SystemDef system) {
-        return !core.state.memoryOf(system.name()).disabled;
+        return !state.memoryOf(system.name()).disabled;
     }
 
     /** The current tick and its length. */
+    @SuppressWarnings("ReferenceEquality") // A clock is replaced whenever it moves.
     public Time time() {
-        return core.state.time;
+        Time known = time;
+        if (known.clock() != state.clock) {
+            known = new Time(state.clock);
+            time = known;
+        }
+        return known;
     }
 
     /** The world's random generator. Seed it with {@link Rng#reseed}. */
     public Rng random() {
-        return core.state.random;
+        return random;
     }
 
     /** Copies the whole state, between ticks. To take many, use a {@link SnapshotRing}, which reuses its arrays. */
     public Snapshot snapshot() {
         Snapshot snapshot = new Snapshot();
-        core.capture(snapshot);
+        capture(snapshot);
         return snapshot;
     }
 
     /** Goes back to a snapshot, between ticks. Queries, lookups and hooks stay valid; only restore hooks fire. */
     public void restore(Snapshot snapshot) {
-        core.restore(snapshot);
+        parts.rewinder.restore(snapshot.state);
     }
 
     /** A hash of the whole state, the same in every process. It reads every value. */
     public long hash() {
-        return StateHash.of(core.state);
+        return StateHash.of(state);
     }
 
     /** Lists components, fields and tables by name. */
     public Inspector inspect() {
-        return new Inspector(core);
+        return new Inspector(state, parts.diagnostics);
     }
 
     /** For Terrarium's own modules only. */
     @SuppressWarnings("exports") // They are the modules that the port package is exported to.
     public WorldPort<Snapshot> port() {
-        return new Port(core);
+        return new Port(state, parts.locks, parts.groups, runners);
     }
 
-    Core core() {
-        return core;
+    void capture(Snapshot snapshot) {
+        parts.rewinder.capture(snapshot.state);
+    }
+
+    Runners runners() {
+        return runners;
+    }
+
+    Commands commandsFor(CommandQueue queue) {
+        return new Commands(this, queue);
     }
 
     @Override

@@ -124,6 +124,10 @@ public final class Column {
         lanesByTable[table.id()] = lanes;
     }
 
+    List<Table> tables() {
+        return tables;
+    }
+
     /** Null for a table that lacks it, and for the id of the dead. */
     public @Nullable Lanes lanesIn(int table) {
         return table < lanesByTable.length ? lanesByTable[table] : null;

@@ -1,12 +1,21 @@
 package dev.terrarium.ecs.storage;
 
+import dev.terrarium.ecs.spi.RecordKind;
 import dev.terrarium.ecs.spi.RecordType;
+import dev.terrarium.ecs.spi.RecordTypes;
 import dev.terrarium.ecs.spi.Trait;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The component types that a world has met. Systems on other threads may meet new ones, so the arrays are replaced whole. */
 public final class Columns {
+    private static final int RECENT = 512;
+
+    /** A cache that is quicker than a ClassValue. Threads may race on it, since an entry is checked when it is read. */
+    private final @Nullable Column[] recent = new Column[RECENT];
+
     private final StableNames names = new StableNames();
     private volatile @Nullable Column[] bySerial = new Column[0];
     private volatile Column[] byName = new Column[0];
@@ -27,6 +36,49 @@ public final class Columns {
     public Column of(RecordType<?> type) {
         Column known = find(type);
         return known != null ? known : register(type);
+    }
+
+    public Column of(Class<?> component) {
+        Column column = known(component);
+        if (column == null) {
+            column = of(RecordTypes.of(component, RecordKind.COMPONENT));
+            int slot = slotOf(component);
+            recent[recent[slot] == null ? slot : slot ^ 1] = column;
+        }
+        return column;
+    }
+
+    /** The column of a component that has been asked for lately; otherwise null. */
+    public @Nullable Column known(Class<?> component) {
+        int slot = slotOf(component);
+        Column column = recent[slot];
+        if (column == null || column.javaType() != component) {
+            column = recent[slot ^ 1];
+        }
+        return column != null && column.javaType() == component ? column : null;
+    }
+
+    private static int slotOf(Class<?> component) {
+        return component.hashCode() & (RECENT - 1);
+    }
+
+    /** Throws for a component that does not track its changes. */
+    public Column tracked(Class<?> component) {
+        Column column = of(component);
+        if (!column.isTracked()) {
+            throw new IllegalArgumentException(
+                    column + " does not track changes. Declare it @Component(tracked = true).");
+        }
+        return column;
+    }
+
+    /** The columns of components and bundles. */
+    public List<Column> ofAll(List<Class<?>> types) {
+        List<Column> columns = new ArrayList<>();
+        for (Class<?> type : types) {
+            Bundles.componentsOf(type).forEach(component -> columns.add(of(component)));
+        }
+        return columns;
     }
 
     public @Nullable Column find(RecordType<?> type) {

@@ -13,6 +13,9 @@ public final class EntityIndex {
     /** The most entities that a world can hold. */
     public static final int LIMIT = 500_000_000;
 
+    /** A handle that is never alive. */
+    public static final long NONE = 0;
+
     private static final int STRIDE = 3;
     private static final int TABLE = 1;
     private static final int ROW = 2;
@@ -34,6 +37,13 @@ public final class EntityIndex {
 
     public static int generationOf(long entity) {
         return (int) (entity >>> 32);
+    }
+
+    /** A handle as messages show it. */
+    public static String describe(long entity) {
+        return entity == NONE
+                ? "Entity[none]"
+                : "Entity[" + indexOf(entity) + "v" + Integer.toUnsignedLong(generationOf(entity)) + "]";
     }
 
     public int aliveCount() {
@@ -65,6 +75,12 @@ public final class EntityIndex {
     /** The handle that an index has now. */
     public long handleAt(int index) {
         return handle(index, index < capacity ? slots[index * STRIDE] : 0);
+    }
+
+    public long[] handlesAt(int[] indices) {
+        long[] handles = new long[indices.length];
+        Arrays.setAll(handles, i -> handleAt(indices[i]));
+        return handles;
     }
 
     /** Takes an id, which is not alive until it is placed. */

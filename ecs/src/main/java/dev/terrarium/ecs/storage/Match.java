@@ -111,6 +111,25 @@ public final class Match {
         return sparse == null ? table.has(column) : sparse.contains(table.entities()[row]);
     }
 
+    public int count(List<Since> changes) {
+        int[] count = {0};
+        visit(changes, (table, from, to) -> {
+            count[0] += to - from;
+            return true;
+        });
+        return count[0];
+    }
+
+    /** The first so many matches. */
+    public long[] entities(List<Since> changes, int most) {
+        Handles found = new Handles();
+        visit(changes, (table, from, to) -> {
+            found.addAll(table.entities(), from, Math.min(to - from, most - found.size()));
+            return found.size() < most;
+        });
+        return found.toArray();
+    }
+
     public void visit(List<Since> changes, Visitor visitor) {
         SparseSet driver = smallestSparseSet();
         if (driver != null) {

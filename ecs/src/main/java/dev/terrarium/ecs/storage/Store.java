@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Entities and their components: the index, the tables and the sparse sets, kept in step. */
@@ -248,5 +249,15 @@ public final class Store {
             same = one.columns()[i].type() == other.columns()[i].type();
         }
         return same;
+    }
+
+    /** Visits every entity that has the component, disabled or not. */
+    public void forEachHolder(Column column, LongConsumer action) {
+        SparseSet sparse = column.sparse();
+        for (Rows rows : sparse == null ? column.tables() : List.of(sparse)) {
+            for (int row = 0; row < rows.size(); row++) {
+                action.accept(rows.entities()[row]);
+            }
+        }
     }
 }

@@ -1,0 +1,59 @@
+package dev.terrarium.ecs.change;
+
+import dev.terrarium.ecs.command.CommandQueue;
+import dev.terrarium.ecs.command.Promises;
+import dev.terrarium.ecs.inspect.Diagnostics;
+import dev.terrarium.ecs.reaction.FollowUps;
+import dev.terrarium.ecs.reaction.HookLists;
+import dev.terrarium.ecs.reaction.Locks;
+import dev.terrarium.ecs.reaction.OpenWatches;
+import dev.terrarium.ecs.reaction.Reactions;
+import dev.terrarium.ecs.reaction.RelationIndex;
+import dev.terrarium.ecs.state.WorldState;
+import dev.terrarium.ecs.storage.Store;
+
+/** Builds the parts that change one world, each from those before it. Only the world itself holds this. */
+public final class Assembly {
+    public final Locks locks = new Locks();
+    public final HookLists hooks = new HookLists();
+    public final OpenWatches openWatches = new OpenWatches();
+    public final Diagnostics diagnostics;
+    public final FollowUps followUps;
+    public final RelationIndex relations;
+    public final Reactions reactions;
+    public final Timers timers;
+    public final Editor editor;
+    public final Family family;
+    public final Births births;
+    public final GroupSpawner groups;
+    public final Despawner despawner;
+    public final BulkEdit bulk;
+    public final ComponentLocator.Source mappers;
+    public final Loops loops;
+    public final Deferral deferral;
+    public final Rewinder rewinder;
+
+    /** {@code nameType} is the component whose one field names an entity in messages. */
+    public Assembly(WorldState state, Class<?> nameType) {
+        Store store = state.store;
+        Promises promises = new Promises();
+        diagnostics = new Diagnostics(state);
+        followUps = new FollowUps(new CommandQueue(store.index(), promises), locks);
+        relations = new RelationIndex(store, promises, followUps);
+        reactions = new Reactions(state, locks, hooks, relations, followUps, diagnostics);
+        timers = new Timers(state);
+        editor = new Editor(state, locks, reactions, openWatches, timers, diagnostics);
+        family = new Family(state, locks, nameType, diagnostics);
+        births = new Births(store, locks, reactions, relations, promises, family);
+        groups = new GroupSpawner(store, locks, reactions, births, family, timers, diagnostics);
+        despawner = new Despawner(state, locks, reactions, hooks, relations, diagnostics);
+        bulk = new BulkEdit(store, reactions, editor, despawner);
+        mappers = new ComponentLocator.Source(state, locks, reactions, editor, diagnostics);
+        loops = new Loops(state, locks, reactions, openWatches);
+        CommandPlayer player =
+                new CommandPlayer(store, promises, followUps, relations, births, editor, despawner, diagnostics);
+        followUps.playWith(player);
+        deferral = new Deferral(store, promises, locks, reactions, player);
+        rewinder = new Rewinder(state, locks, promises, relations, reactions, diagnostics);
+    }
+}

@@ -1,0 +1,146 @@
+package dev.terrarium.ecs.schedule;
+
+import dev.terrarium.ecs.reaction.SystemWrites;
+import dev.terrarium.ecs.reaction.WriteWatch;
+import dev.terrarium.ecs.spi.Call;
+import dev.terrarium.ecs.spi.Parameter;
+import dev.terrarium.ecs.state.EventSink;
+import dev.terrarium.ecs.storage.Match;
+import dev.terrarium.ecs.storage.Runs;
+import dev.terrarium.ecs.storage.Table;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A share of one system's rows, with all that a thread needs to run it without touching what another does. */
+final class Piece implements Runnable, Match.Visitor {
+    /** Watched rows are copied, run and compared in blocks that stay in the processor's cache. */
+    private static final int WATCHED_BLOCK = 1024;
+
+    private final Site site;
+    private final Task definition;
+    private final Arguments arguments;
+    private final @Nullable Runs runs;
+    private final Call call;
+    private final SystemWrites writes;
+    private final Meter meter = new Meter();
+    private final List<EventSink<?>> writers = new ArrayList<>();
+    private final List<WriteWatch> watches = new ArrayList<>();
+    private final List<WriteWatch> activeWatches = new ArrayList<>();
+    private int first;
+    private int end;
+    private @Nullable RuntimeException failure;
+
+    /** {@code runs} is null for a system that runs once. */
+    Piece(Site site, Task definition, Arguments arguments, @Nullable Runs runs) {
+        List<Parameter> parameters = definition.spec().parameters();
+        this.site = site;
+        this.definition = definition;
+        this.arguments = arguments;
+        this.runs = runs;
+        this.call = new Call(parameters.size());
+        this.writes = new SystemWrites(definition.name());
+        for (int i = 0; i < parameters.size(); i++) {
+            Parameter parameter = parameters.get(i);
+            if (parameter.role() == Parameter.Role.EVENT_WRITER) {
+                EventSink<?> writer = new EventSink<>(site.state(), parameter.type());
+                writers.add(writer);
+                call.setArgument(i, site.front().eventWriter(writer));
+            } else if (parameter.role() == Parameter.Role.WRITE) {
+                watches.add(new WriteWatch(site.state().store.columns().of(parameter.type())));
+            }
+        }
+    }
+
+    /** Takes the rows from the {@code firstRow}th match up to the {@code endRow}th. */
+    void assign(int firstRow, int endRow, boolean followsAnother, long stamp, long randomKey) {
+        first = firstRow;
+        end = endRow;
+        failure = null;
+        writes.stamp = stamp;
+        call.setRandomKey(randomKey);
+        arguments.passTo(call);
+        if (followsAnother) {
+            writers.forEach(EventSink::hold);
+        }
+        activeWatches.clear();
+        for (int i = 0; i < watches.size(); i++) {
+            if (watches.get(i).column().isWatched()) {
+                activeWatches.add(watches.get(i));
+            }
+        }
+    }
+
+    @Override
+    public void run() {
+        if (first < end) {
+            meter.start();
+            if (runs == null) {
+                invoke();
+            } else {
+                runs.replay(first, end, this);
+            }
+            meter.stop();
+        }
+    }
+
+    @Override
+    public boolean visit(Table table, int from, int to) {
+        arguments.passTo(call, table);
+        int block = activeWatches.isEmpty() ? to - from : WATCHED_BLOCK;
+        for (int start = from; start < to && failure == null; start += block) {
+            int stop = Math.min(to, start + block);
+            for (int i = 0; i < activeWatches.size(); i++) {
+                activeWatches.get(i).remember(table, start, stop);
+            }
+            call.setRange(start, stop);
+            if (definition.access().isExclusive()) {
+                // The system can also write these rows through its World, and each change is to be told once, in order.
+                activeWatches.forEach(site.openWatches()::open);
+                invoke();
+                activeWatches.forEach(site.openWatches()::close);
+                compare(table, start, stop);
+                writes.report(site.reactions());
+            } else {
+                invoke();
+                compare(table, start, stop);
+            }
+        }
+        return failure == null;
+    }
+
+    // With several watched components the changes go row by row, so that their order does not follow the blocks'
+    // bounds.
+    private void compare(Table table, int start, int stop) {
+        for (int row = start; !activeWatches.isEmpty() && row < stop; row++) {
+            for (int i = 0; i < activeWatches.size(); i++) {
+                activeWatches.get(i).compare(table, row, writes);
+            }
+        }
+    }
+
+    private void invoke() {
+        try {
+            definition.spec().body().run(call);
+        } catch (Throwable thrown) {
+            failure = site.front().failure(definition.name(), call.takeFailedEntity(), thrown);
+        }
+    }
+
+    /** On the calling thread, in the pieces' order: passes on the events and changes that were kept back. */
+    void handOn(boolean withEvents) {
+        for (int i = 0; i < writers.size(); i++) {
+            writers.get(i).release(withEvents);
+        }
+        writes.report(site.reactions());
+    }
+
+    Meter meter() {
+        return meter;
+    }
+
+    @Nullable
+    RuntimeException failure() {
+        return failure;
+    }
+}

@@ -1,0 +1,54 @@
+package dev.terrarium.ecs.schedule;
+
+import dev.terrarium.ecs.change.Editor;
+import java.util.Map;
+import java.util.WeakHashMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Runs plans on one world. A plan's systems stay tied to the world for as long as a schedule has that plan. */
+public final class Runners {
+    private final Site site;
+    private final Editor editor;
+    private final Map<Plan, TickRunner> runners = new WeakHashMap<>();
+    private @Nullable Consumer<String> observer;
+
+    public Runners(Site site, Editor editor) {
+        this.site = site;
+        this.editor = editor;
+    }
+
+    public void tick(Plan plan, double step, @Nullable Workers workers, @Nullable Ledger ledger) {
+        runnerFor(plan).tick(plan, step, workers, ledger);
+        editor.removeExpired();
+    }
+
+    /** Runs the systems while time stands still. */
+    public void pass(Plan plan, @Nullable Workers workers, @Nullable Ledger ledger) {
+        runnerFor(plan).pass(plan, workers, ledger);
+    }
+
+    /** Runs the action with systems on one thread, and gives the observer the name of each that has finished. */
+    public void observing(Consumer<String> newObserver, Runnable action) {
+        observer = newObserver;
+        try {
+            action.run();
+        } finally {
+            observer = null;
+        }
+    }
+
+    private TickRunner runnerFor(Plan plan) {
+        if (site.locks().isTicking() || site.locks().isLocked()) {
+            throw new IllegalStateException(
+                    "Cannot run a schedule on a world from inside one of its systems, hooks or iterations. Run it between ticks.");
+        }
+        TickRunner runner = runners.get(plan);
+        if (runner == null) {
+            runner = new TickRunner(site, plan.systems());
+            runners.put(plan, runner);
+        }
+        runner.observe(observer);
+        return runner;
+    }
+}
