@@ -19,7 +19,7 @@ class GeneratedCodeTest {
                 record Nothing() {}
                 @Component record Odd(int row, int lanes, int value, int get, int set, int x, int X, Kind kind, Pair pair, int pairRow, Nothing nothing) {}
                 @Component record Hollow(Nothing nothing) {}
-                @Component record Tree(List<Tree> children, Optional<Tree> twin) {}
+                @Component record Tree(int height) {}
                 class Rules {
                     @PerEntity static void parseXMLNow(OddCursor row, Entity call, Optional<Tree> end, Time entities, Hollow failure) {
                         row.setGet(row.pair().value() + row.pairRow() + row.X());
@@ -29,10 +29,28 @@ class GeneratedCodeTest {
                     private Snippet() {}
                     public static void main(String[] args) {
                         World world = new World();
-                        Tree leaf = new Tree(List.of(), Optional.empty());
-                        Entity e = world.spawn(new Odd(1, 2, 3, 4, 5, 6, 7, Kind.B, new Pair(8, 9), 10, new Nothing()), new Hollow(new Nothing()), new Tree(List.of(leaf), Optional.of(leaf)));
+                        Entity e = world.spawn(new Odd(1, 2, 3, 4, 5, 6, 7, Kind.B, new Pair(8, 9), 10, new Nothing()), new Hollow(new Nothing()), new Tree(1));
                         new Schedule().add(RulesSystems.PARSE_XML_NOW).run(world);
                         assert world.get(e, Odd.class).equals(new Odd(1, 2, 3, 26, 5, 6, 7, Kind.B, new Pair(8, 9), 10, new Nothing()));
+                    }
+                }
+                """, folder);
+    }
+
+    @Test
+    void aComponentMayHoldValuesOfItsOwnType() throws Exception {
+        Project.run("""
+                @Component record Tree(List<Tree> children, Optional<Tree> twin) {}
+                class Rules {
+                    @PerEntity static void look(Optional<Tree> tree, Entity entity) { assert tree.orElseThrow().twin().isPresent(); }
+                }
+                public class Snippet {
+                    private Snippet() {}
+                    public static void main(String[] args) {
+                        World world = new World();
+                        Tree leaf = new Tree(List.of(), Optional.empty());
+                        Entity e = world.spawn(new Tree(List.of(leaf), Optional.of(leaf)));
+                        new Schedule().add(RulesSystems.LOOK).run(world);
                         assert world.get(e, Tree.class).children().equals(List.of(leaf));
                     }
                 }
@@ -40,21 +58,37 @@ class GeneratedCodeTest {
     }
 
     @Test
-    void neitherAnOverloadNorAnEnumThatUsesItsRecordConfusesTheLoop() throws Exception {
+    void theLoopCallsTheSystemAndNotAnOverloadOfIt() throws Exception {
         Project.run("""
-                enum Race { ORC; static final Prefab GRUNT = Prefab.of(new Monster(ORC, 0)); }
-                @Component record Monster(Race race, int looks) {}
+                @Component record Monster(int looks) {}
                 class Rules {
-                    @PerEntity static void look2D(Ref<Monster> monster) {}
+                    static int seen;
+                    @PerEntity static void look2D(Ref<Monster> monster) { seen++; }
                     static void look2D(Mut<Monster> monster) { throw new AssertionError(); }
                 }
                 public class Snippet {
                     private Snippet() {}
                     public static void main(String[] args) {
                         World world = new World();
+                        world.spawn(new Monster(0));
+                        new Schedule().add(RulesSystems.LOOK2D).run(world);
+                        assert Rules.seen == 1;
+                    }
+                }
+                """, folder);
+    }
+
+    @Test
+    void anEnumsInitialiserMayUseTheRecordThatHoldsIt() throws Exception {
+        Project.run("""
+                enum Race { ORC; static final Prefab GRUNT = Prefab.of(new Monster(ORC, 0)); }
+                @Component record Monster(Race race, int looks) {}
+                public class Snippet {
+                    private Snippet() {}
+                    public static void main(String[] args) {
+                        World world = new World();
                         Query monsters = world.query(Monster.class);
                         world.spawn(Race.GRUNT);
-                        new Schedule().add(RulesSystems.LOOK2D).run(world);
                         assert world.get(monsters.single(), Monster.class).race() == Race.ORC;
                     }
                 }
