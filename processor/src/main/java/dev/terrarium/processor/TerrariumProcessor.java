@@ -10,12 +10,15 @@ import dev.terrarium.processor.model.Mistake;
 import dev.terrarium.processor.model.RecordModel;
 import dev.terrarium.processor.model.SystemModel;
 import dev.terrarium.processor.model.Unresolved;
+import dev.terrarium.processor.model.WithModel;
 import dev.terrarium.processor.read.RecordAnalyzer;
 import dev.terrarium.processor.read.StrayAnnotations;
 import dev.terrarium.processor.read.SystemAnalyzer;
+import dev.terrarium.processor.read.WithAnalyzer;
 import dev.terrarium.processor.write.CursorWriter;
 import dev.terrarium.processor.write.RecordTypeWriter;
 import dev.terrarium.processor.write.SystemsWriter;
+import dev.terrarium.processor.write.WithWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -25,6 +28,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -43,6 +47,7 @@ public final class TerrariumProcessor extends AbstractProcessor {
     // Elements do not survive a round, so what has to wait is kept by name.
     private final Set<String> waitingRecords = new LinkedHashSet<>();
     private final Set<String> waitingSystemClasses = new LinkedHashSet<>();
+    private final Set<String> writtenRecords = new LinkedHashSet<>();
     private final Set<String> providers = new TreeSet<>();
 
     private final Map<String, String> stableNames = new HashMap<>();
@@ -65,6 +70,7 @@ public final class TerrariumProcessor extends AbstractProcessor {
     @SuppressWarnings("DoNotClaimAnnotations") // They are ours, and javac's lint warns users of unclaimed ones.
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
         if (round.processingOver()) {
+            writtenRecords.forEach(name -> attempt(() -> new WithAnalyzer(typeNamed(name)).checkSpelling()));
             listProviders();
             return true;
         }
@@ -104,6 +110,7 @@ public final class TerrariumProcessor extends AbstractProcessor {
 
     private void writeRecord(TypeElement type) {
         RecordModel record = new RecordAnalyzer(type).analyze();
+        Optional<WithModel> with = new WithAnalyzer(type).analyze();
         claim(record, record.stableName());
         FormerNames.of(type).forEach(old -> claim(record, old));
         RecordTypeWriter writer = new RecordTypeWriter(record);
@@ -111,6 +118,8 @@ public final class TerrariumProcessor extends AbstractProcessor {
         if (record.hasCursor()) {
             write(type, new CursorWriter(record, processingEnv.getElementUtils()).write());
         }
+        with.ifPresent(model -> write(type, new WithWriter(model).write()));
+        writtenRecords.add(nameOf(type));
         providers.add(writer.providerName().reflectionName());
     }
 

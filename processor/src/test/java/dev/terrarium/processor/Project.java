@@ -22,6 +22,12 @@ record Project(Path folder) {
         project.runMain("Snippet");
     }
 
+    /** The class {@code Snippet}, with these statements as its {@code main}. */
+    static String main(String statements) {
+        return "public class Snippet { private Snippet() {} public static void main(String[] args) {\n" + statements
+                + "} }";
+    }
+
     static List<Path> files(Path root, String ending) throws IOException {
         try (Stream<Path> all = Files.walk(root)) {
             return all.filter(

@@ -23,6 +23,10 @@ public final class Names {
         return beside(component, "Cursor");
     }
 
+    public static ClassName with(TypeElement record) {
+        return beside(record, "With");
+    }
+
     public static ClassName recordType(TypeElement record) {
         return beside(record, "RecordType");
     }
