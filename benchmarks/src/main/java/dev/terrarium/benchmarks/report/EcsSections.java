@@ -1,49 +1,86 @@
 package dev.terrarium.benchmarks.report;
 
 import dev.terrarium.benchmarks.ecs.Contender;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The page's tables of the ECS against its peers. */
+/** Measures the single jobs of the ECS against its peers. */
 final class EcsSections {
+    static final int COUNT = 100_000;
+    private static final String ENTT = "EnTT";
+
     private EcsSections() {}
 
-    static String speeds(EcsTable headline, List<EcsTable> others) {
-        List<EcsTable> tables =
-                Stream.concat(Stream.of(headline), others.stream()).toList();
-        Markdown table = new Markdown(Stream.concat(
-                Stream.of("Job", "Aim"),
-                tables.stream().map(each -> Sample.figure(each.count) + ", JDK " + each.jdk.version())));
-        for (EcsTable.Row row : EcsTable.ROWS) {
-            String aim = row.target() == 0
-                    ? ""
-                    : Double.toString(row.target()).replace(".0", "") + "×"
-                            + (headline.speed(row) < row.target() ? ", **missed**" : "");
-            table.row(Stream.concat(
-                    Stream.of(row.label(), aim), tables.stream().map(each -> Sample.ratio(each.speed(row)))));
-        }
-        return "## Speed against the best JVM peer\n\n![The first column of figures below, as bars](performance.svg)\n\nThe aims are for the first column of figures. Below 1× the peer is faster.\n\n"
-                + table;
+    static String headline(List<Jdk> jdks, int rounds) {
+        Optional<Entt> entt = Entt.build();
+        List<Rounds> columns = jdks.stream()
+                .map(jdk -> new Rounds(
+                        "JDK " + jdk.version(),
+                        (job, contender) -> contender.equals(ENTT)
+                                ? new Cost(entt.orElseThrow().time(job, COUNT).median() / COUNT, Double.NaN)
+                                : Forks.ecs(jdk, job, contender, COUNT)))
+                .toList();
+        Rounds.run(
+                columns,
+                Contender.JOBS,
+                Contender.PEERS,
+                rounds,
+                job -> Stream.concat(
+                                Row.arrays(job).stream(),
+                                Stream.of(ENTT).filter(any -> entt.isPresent() && Entt.JOBS.contains(job)))
+                        .toList());
+
+        List<String> others = Stream.concat(
+                        Contender.PEERS.stream(), entt.stream().map(any -> ENTT))
+                .toList();
+        return Tables.speeds(Row.ECS, columns) + "\nMoving takes "
+                + columns.stream()
+                        .map(column -> column.ratio("move", "plain", "arrays").ratios()
+                                + " the time of hand-written arrays on " + column.title)
+                        .collect(Collectors.joining(", and "))
+                + ".\n\n" + Tables.times("Nanoseconds an entity", 1, Row.ECS, columns.get(0), others)
+                + (entt.isPresent() ? "\n" + againstEntt(columns) : "");
     }
 
-    static String times(EcsTable headline) {
-        List<String> peers =
-                Stream.concat(Contender.PEERS.stream(), Stream.of("EnTT")).toList();
-        Markdown table =
-                new Markdown(Stream.of(Stream.of("Job", "Terrarium"), peers.stream(), Stream.of("Speed against EnTT"))
-                        .flatMap(cells -> cells));
-        for (EcsTable.Row row : EcsTable.ROWS) {
-            table.row(Stream.of(
-                            Stream.of(
-                                    row.label(),
-                                    headline.of(row.job(), row.contender()).toString()),
-                            peers.stream()
-                                    .map(peer -> headline.of(row.job(), peer).toString()),
-                            Stream.of(Sample.ratio(headline.speed(row, "EnTT"))))
-                    .flatMap(cells -> cells));
-        }
-        return "## Nanoseconds an entity\n\nAt 100,000 entities, on JDK " + headline.jdk.version()
-                + ". Moving hand-written arrays takes " + headline.of("move", "arrays") + ", so ours takes "
-                + Sample.ratio(1 / headline.speed(EcsTable.ROWS.get(0), "arrays")) + " their time.\n\n" + table;
+    private static Markdown againstEntt(List<Rounds> columns) {
+        Markdown table = new Markdown(
+                Stream.concat(Stream.of("Speed against EnTT"), columns.stream().map(column -> column.title)));
+        Row.ECS.stream()
+                .filter(row -> Entt.JOBS.contains(row.job()))
+                .forEach(row -> table.row(Stream.concat(
+                        Stream.of(row.label()),
+                        columns.stream()
+                                .map(column -> column.ratio(row.job(), ENTT, row.contender())
+                                        .ratios()))));
+        return table;
+    }
+
+    static String otherSizes(List<Jdk> jdks, int rounds) {
+        // Ashley searches its list of all entities for each that it removes, which takes minutes at a million.
+        List<String> forMany =
+                Contender.PEERS.stream().filter(peer -> !peer.equals("Ashley")).toList();
+        List<Rounds> columns = new ArrayList<>(atSize(jdks, 1000, Contender.PEERS, rounds));
+        columns.addAll(atSize(jdks, 1_000_000, forMany, rounds));
+
+        Markdown table = new Markdown(Stream.concat(
+                Stream.of("Speed against the best JVM peer, by entities"),
+                columns.stream().map(column -> column.title)));
+        Row.ECS.forEach(row -> table.row(Stream.concat(
+                Stream.of(row.label()),
+                columns.stream().map(column -> column.speed(row).ratios()))));
+        return table.toString();
+    }
+
+    private static List<Rounds> atSize(List<Jdk> jdks, int count, List<String> peers, int rounds) {
+        List<Rounds> columns = jdks.stream()
+                .map(jdk -> new Rounds(
+                        Sample.figure(count) + ", JDK " + jdk.version(),
+                        (job, contender) -> Forks.ecs(jdk, job, contender, count)))
+                .toList();
+        Rounds.run(columns, Contender.JOBS, peers, rounds, job -> List.of());
+        return columns;
     }
 }

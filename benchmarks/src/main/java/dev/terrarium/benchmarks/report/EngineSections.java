@@ -1,14 +1,16 @@
 package dev.terrarium.benchmarks.report;
 
-import static java.util.Objects.requireNonNull;
+import static dev.terrarium.benchmarks.report.Jdk.counter;
 
 import dev.terrarium.benchmarks.ecs.Contender;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.openjdk.jmh.results.RunResult;
@@ -16,9 +18,11 @@ import org.openjdk.jmh.results.RunResult;
 /** Measures what lies outside the table of jobs, on each JDK. */
 final class EngineSections {
     private final List<Jdk> jdks;
+    private final int rounds;
     private final Map<String, List<String>> rows = new LinkedHashMap<>();
 
-    EngineSections(List<Jdk> jdks) {
+    EngineSections(List<Jdk> jdks, int rounds) {
+        this.rounds = rounds;
         this.jdks = jdks;
     }
 
@@ -43,7 +47,7 @@ final class EngineSections {
         Markdown table =
                 new Markdown(Stream.concat(Stream.of("Job"), jdks.stream().map(jdk -> "JDK " + jdk.version())));
         rows.forEach((label, cells) -> table.row(Stream.concat(Stream.of(label), cells.stream())));
-        return "## The engine\n\n" + table + "\n" + memory(jdks.get(0));
+        return table + "\n" + memory(jdks.get(0));
     }
 
     private void put(String label, String cell) {
@@ -57,31 +61,29 @@ final class EngineSections {
 
     private void terminal(Jdk jdk, boolean repaint, String label) {
         String mode = Boolean.toString(repaint);
-        Sample theirs = Stream.of("lanterna", "lanternaComplete")
-                .map(way -> jdk.time("TerminalBenchmark." + way, "repaint", mode))
-                .min(Comparator.comparingDouble(Sample::median))
-                .orElseThrow();
-        put(
-                label + ": speed against Lanterna's faster refresh (aim: 10×)",
-                theirs,
-                jdk.time("TerminalBenchmark.terrarium", "repaint", mode));
+        ToDoubleFunction<String> nanos =
+                way -> jdk.time("TerminalBenchmark." + way, "repaint", mode).median();
+        List<Double> speeds =
+                inRounds(() -> Math.min(nanos.applyAsDouble("lanterna"), nanos.applyAsDouble("lanternaComplete"))
+                        / nanos.applyAsDouble("terrarium"));
+        put(label + ": speed against Lanterna's faster refresh (aim: 10×)", new Sample(speeds).ratios());
         put(label + ": bytes, ours and Lanterna's", jdk.probe("bytes", mode).replace(" ", " and "));
     }
 
-    private static double counter(RunResult result, String name) {
-        return requireNonNull(result.getSecondaryResults().get(name)).getScore();
+    private <T> List<T> inRounds(Supplier<T> round) {
+        return Stream.generate(round).limit(rounds).toList();
     }
 
     private void physics(Jdk jdk) {
-        RunResult overlaps = jdk.fork("OverlapsBenchmark.step", options -> options);
-        double ours = counter(overlaps, "terrarium");
-        put(
-                "overlaps among 10,000 moving boxes: speed against dyn4j (aim: 30×)",
-                Sample.ratio(counter(overlaps, "dyn4j") / ours));
-        put(
-                "100,000 boxes at the same density: time against 10,000 (aim: 15× at most)",
-                Sample.ratio(counter(overlaps, "tenfold") / ours));
-        put("10,000 boxes and one huge wall: time against no wall", Sample.ratio(counter(overlaps, "withWall") / ours));
+        List<RunResult> forks = inRounds(() -> jdk.fork(
+                "OverlapsBenchmark.step", options -> options.warmupIterations(3).measurementIterations(2)));
+        BiConsumer<String, String> againstOurs = (label, crowd) -> put(
+                label,
+                Sample.of(forks, fork -> counter(fork, crowd) / counter(fork, "terrarium"))
+                        .ratios());
+        againstOurs.accept("overlaps among 10,000 moving boxes: speed against dyn4j (aim: 30×)", "dyn4j");
+        againstOurs.accept("100,000 boxes at the same density: time against 10,000 (aim: 15× at most)", "tenfold");
+        againstOurs.accept("10,000 boxes and one huge wall: time against no wall", "withWall");
     }
 
     private void state(Jdk jdk) {
@@ -113,7 +115,7 @@ final class EngineSections {
     private void turns(Jdk jdk) {
         Sample many = Sample.NONE;
         Sample few = Sample.NONE;
-        for (int round = 0; round < 3; round++) {
+        for (int round = 0; round < rounds; round++) {
             many = many.plus(jdk.time("TurnBenchmark.turn", "count", "100000"));
             few = few.plus(jdk.time("TurnBenchmark.turn", "count", "100"));
         }
@@ -121,16 +123,17 @@ final class EngineSections {
     }
 
     private void cliff(Jdk jdk) {
-        Sample inlined = jdk.time("CliffBenchmark.recordsWithFlag");
+        double inlined = Forks.largeSystem(jdk, "recordsWithFlag").nanos();
         put(
                 "a system too large to inline: time against `-XX:FreqInlineSize=2000`",
-                jdk.time("CliffBenchmark.records"),
-                inlined);
-        put("the same, taking cursors", jdk.time("CliffBenchmark.cursors"), inlined);
+                Sample.ratio(Forks.largeSystem(jdk, "records").nanos() / inlined));
+        put(
+                "the same, taking cursors",
+                Sample.ratio(Forks.largeSystem(jdk, "cursors").nanos() / inlined));
     }
 
     private static String memory(Jdk jdk) {
-        Markdown table = new Markdown(Stream.of("What", "JDK " + jdk.version()));
+        Markdown table = new Markdown(Stream.of("Memory", "JDK " + jdk.version()));
         BiFunction<String, String, String> heap =
                 (contender, count) -> Sample.figure(Double.parseDouble(jdk.probe("heap", contender, count)));
         table.row(Stream.of(
@@ -147,6 +150,6 @@ final class EngineSections {
         table.row(Stream.of(
                 "kilobytes of live heap, every ten minutes of a simulated hour with 6,000 spawns and despawns a second",
                 jdk.probe("churn")));
-        return "## Memory\n\n" + table;
+        return table.toString();
     }
 }

@@ -1,6 +1,7 @@
 package dev.terrarium.benchmarks.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -8,7 +9,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.results.IterationResult;
+import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -55,8 +60,33 @@ record Jdk(Path home) {
                         .measurementIterations(3)
                         .measurementTime(TimeValue.milliseconds(200)),
                 parameters);
+        return iterations(result, IterationResult::getPrimaryResult);
+    }
+
+    /** The time and the garbage of an operation, after a warm-up of so many seconds. */
+    Cost cost(String benchmark, int warmupSeconds, String... parameters) {
+        RunResult result =
+                fork(benchmark, options -> warmed(options, warmupSeconds).addProfiler(GCProfiler.class), parameters);
+        Sample bytes = iterations(
+                result,
+                iteration -> requireNonNull(iteration.getSecondaryResults().get("gc.alloc.rate.norm")));
+        return new Cost(iterations(result, IterationResult::getPrimaryResult).median(), bytes.median());
+    }
+
+    static ChainedOptionsBuilder warmed(ChainedOptionsBuilder options, int seconds) {
+        return options.warmupIterations(seconds)
+                .warmupTime(TimeValue.seconds(1))
+                .measurementIterations(3)
+                .measurementTime(TimeValue.milliseconds(200));
+    }
+
+    static double counter(RunResult result, String name) {
+        return requireNonNull(result.getSecondaryResults().get(name)).getScore();
+    }
+
+    private static Sample iterations(RunResult result, Function<IterationResult, Result<?>> figure) {
         return new Sample(result.getAggregatedResult().getIterationResults().stream()
-                .map(iteration -> iteration.getPrimaryResult().getScore())
+                .map(iteration -> figure.apply(iteration).getScore())
                 .toList());
     }
 

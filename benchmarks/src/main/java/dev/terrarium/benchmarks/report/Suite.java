@@ -1,76 +1,58 @@
 package dev.terrarium.benchmarks.report;
 
-import dev.terrarium.benchmarks.ecs.Contender;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/**
- * Runs everything and rewrites the figures in docs/performance.md. Given the names of jobs, it runs one round of those and
- * writes nothing.
- */
+/** Measures sections of docs/performance.md and rewrites them, or prints a quick round of some jobs. */
 public final class Suite {
-    private static final int ROUNDS = 3;
-    private static final String BEGIN = "<!-- benchmarks/run writes from here -->\n";
-    private static final String END = "<!-- to here -->\n";
+    private static final List<String> SECTIONS = List.of("scenes", "ecs", "sizes", "engine");
+    private static final Path PAGE = Path.of("docs/performance.md");
 
     private Suite() {}
 
     public static void main(String[] args) throws IOException {
+        List<String> words = args.length == 0 ? SECTIONS : List.of(args);
         List<Jdk> jdks = Stream.concat(
                         Stream.of(System.getProperty("java.home")), Stream.ofNullable(System.getenv("OTHER_JAVA_HOME")))
                 .map(Path::of)
                 .map(Jdk::new)
                 .toList();
-        Optional<Entt> entt = Entt.build();
-        EcsTable headline = new EcsTable(jdks.get(0), 100_000);
-        for (String job : args.length > 0 ? List.of(args) : Contender.JOBS) {
-            for (int round = 0; round < (args.length > 0 ? 1 : ROUNDS); round++) {
-                List<String> peers = round == 0 ? Contender.PEERS : rivals(headline, job);
-                headline.measure(
-                        job,
-                        Stream.concat(Stream.of("arrays").filter(any -> job.equals("move")), peers.stream())
-                                .toList(),
-                        entt);
+        List<String> jobs = words.stream().filter(QuickRound.JOBS::contains).toList();
+        List<String> contenders =
+                words.stream().filter(QuickRound.CONTENDERS::contains).toList();
+        String rounds = System.getenv().getOrDefault("ROUNDS", "3");
+        if (SECTIONS.containsAll(words) && rounds.matches("[1-9]\\d?")) {
+            for (String section : words) {
+                rewrite(section, jdks, Integer.parseInt(rounds));
             }
+        } else if (!jobs.isEmpty() && jobs.size() + contenders.size() == words.size()) {
+            QuickRound.print(jdks.get(0), jobs, contenders);
+        } else {
+            System.err.println("Name sections to rewrite, of " + SECTIONS
+                    + ", with ROUNDS from 1 to 99.\nOr name jobs to print, of " + QuickRound.JOBS
+                    + ",\nand perhaps contenders, of " + QuickRound.CONTENDERS + ".");
+            System.exit(2);
         }
-        if (args.length > 0) {
-            System.out.print(EcsSections.times(headline));
-            return;
-        }
-        List<EcsTable> others = new ArrayList<>();
-        for (Jdk jdk : jdks) {
-            IntStream.of(1000, 100_000, 1_000_000)
-                    .filter(count -> count != headline.count || !jdk.equals(headline.jdk))
-                    .forEach(count -> others.add(new EcsTable(jdk, count)));
-        }
-        others.forEach(
-                table -> Contender.JOBS.forEach(job -> table.measure(job, rivals(headline, job), Optional.empty())));
-
-        String figures = String.join(
-                "\n",
-                machine(),
-                EcsSections.speeds(headline, others),
-                EcsSections.times(headline),
-                new EngineSections(jdks).all());
-        Path page = Path.of("docs/performance.md");
-        String old = Files.readString(page);
-        Files.writeString(
-                page,
-                old.substring(0, old.indexOf(BEGIN) + BEGIN.length()) + figures + old.substring(old.indexOf(END)));
-        Files.writeString(Path.of("docs/performance.svg"), Chart.svg(headline));
     }
 
-    private static List<String> rivals(EcsTable headline, String job) {
-        return headline.peersBySpeed(job).subList(0, 2);
+    private static void rewrite(String section, List<Jdk> jdks, int rounds) throws IOException {
+        String figures = switch (section) {
+            case "scenes" -> ScenesSection.measure(jdks, rounds);
+            case "ecs" -> EcsSections.headline(jdks, rounds);
+            case "sizes" -> EcsSections.otherSizes(jdks, rounds);
+            default -> new EngineSections(jdks, rounds).all();
+        };
+        // Printed first, so that minutes of measuring outlive a page that cannot be written.
+        System.out.println(figures);
+        Page page = new Page(Files.readString(PAGE)).with(section, provenance(section, rounds) + "\n" + figures);
+        Files.writeString(PAGE, page.text());
+        Files.writeString(PAGE.resolveSibling("performance.svg"), Chart.svg(page));
     }
 
-    private static String machine() throws IOException {
+    private static String provenance(String section, int rounds) throws IOException {
         Path description = Path.of("/proc/cpuinfo");
         String processor = (Files.exists(description) ? Files.readAllLines(description) : List.<String>of())
                 .stream()
@@ -78,7 +60,8 @@ public final class Suite {
                         .map(line -> line.substring(line.indexOf(':') + 1).strip())
                         .findFirst()
                         .orElse(System.getProperty("os.arch"));
-        return "Measured on " + Runtime.getRuntime().availableProcessors() + " cores of " + processor + ", under "
+        return "Measured by `benchmarks/run " + section + "` in " + rounds + (rounds == 1 ? " round" : " rounds")
+                + ", on " + Runtime.getRuntime().availableProcessors() + " cores of " + processor + ", under "
                 + System.getProperty("os.name") + ".\n";
     }
 }
