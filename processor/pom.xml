@@ -11,11 +11,21 @@
   <artifactId>terrarium-processor</artifactId>
   <description>The annotation processor that stores records as arrays and writes the loops.</description>
 
+  <properties>
+    <ecj.version>3.44.0</ecj.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.palantir.javapoet</groupId>
       <artifactId>javapoet</artifactId>
       <version>0.23.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.jdt</groupId>
+      <artifactId>ecj</artifactId>
+      <version>${ecj.version}</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 

@@ -7,6 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import javax.annotation.processing.Processor;
 
@@ -78,9 +80,22 @@ record Project(Path folder) {
                 options("-Xlint:all,-auxiliaryclass,-path"), files(sources(), ".java"), List.of(), processors);
     }
 
-    void runMain(String mainClass) throws IOException, ReflectiveOperationException {
+    /** The text of each generated source file and of the list of providers. */
+    Map<String, String> output() throws IOException {
+        Map<String, String> texts = new TreeMap<>();
+        for (Path file : files(generated(), ".java")) {
+            texts.put(file.getFileName().toString(), Files.readString(file));
+        }
+        for (Path file : files(classes(), "$Provider")) {
+            texts.put("providers", Files.readString(file));
+        }
+        return texts;
+    }
+
+    void runMain(String mainClass, Path... moreClasses) throws IOException, ReflectiveOperationException {
         List<URL> path = new ArrayList<>(List.of(classes().toUri().toURL()));
-        for (Path entry : Library.ECS) {
+        for (Path entry :
+                Stream.concat(Library.ECS.stream(), Stream.of(moreClasses)).toList()) {
             path.add(entry.toUri().toURL());
         }
         try (URLClassLoader loader =

@@ -31,6 +31,10 @@ public final class Names {
         return beside(record, "RecordType");
     }
 
+    public static ClassName provider(TypeElement record) {
+        return recordType(record).nestedClass("ProviderOf" + record.getSimpleName());
+    }
+
     /** {@code moveAll} gives {@code MOVE_ALL}. */
     public static String constant(CharSequence camelCase) {
         return WORD_START.matcher(camelCase).replaceAll("_").toUpperCase(Locale.ROOT);

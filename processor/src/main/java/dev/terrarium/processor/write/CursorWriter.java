@@ -14,8 +14,6 @@ import dev.terrarium.processor.model.Names;
 import dev.terrarium.processor.model.RecordModel;
 import java.util.List;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.util.ElementFilter;
-import javax.lang.model.util.Elements;
 
 /** Writes a component's cursor: a final class over its arrays, which the JIT can keep in registers. */
 public final class CursorWriter {
@@ -23,12 +21,11 @@ public final class CursorWriter {
     private final ClassName name;
     private final LaneCode lanes;
 
-    /** Whether the record's canonical constructor is the compiler's own. */
+    /** Whether the record's canonical constructor only stores its arguments. */
     private final boolean checksNothing;
 
-    public CursorWriter(RecordModel record, Elements elements) {
-        this.checksNothing = ElementFilter.constructorsIn(record.element().getEnclosedElements()).stream()
-                .anyMatch(constructor -> elements.getOrigin(constructor) == Elements.Origin.MANDATED);
+    public CursorWriter(RecordModel record, boolean checksNothing) {
+        this.checksNothing = checksNothing;
         this.record = record;
         this.name = record.name();
         this.lanes = new LaneCode(record);
@@ -85,8 +82,7 @@ public final class CursorWriter {
     }
 
     // It goes through the record's constructor, so that what that checks stays true. With nothing to check it writes
-    // the lane,
-    // since in a rare branch the JIT would allocate the record.
+    // the lane, since in a rare branch the JIT would allocate the record.
     private MethodSpec setter(Field changed, String method) {
         CodeBlock arguments = record.fieldsOf(record.element()).stream()
                 .map(field -> field.name().equals(changed.name()) ? CodeBlock.of("value") : lanes.read(field))

@@ -37,10 +37,6 @@ public final class RecordTypeWriter {
         this.shapes = new ShapeCode(record);
     }
 
-    public ClassName providerName() {
-        return self.nestedClass("ProviderOf" + name.simpleName());
-    }
-
     public TypeSpec write() {
         TypeName recordType = ParameterizedTypeName.get(Api.RECORD_TYPE, name);
         TypeSpec.Builder type = TypeSpec.classBuilder(self)
@@ -186,7 +182,7 @@ public final class RecordTypeWriter {
 
     // Nested and public: a service loader can make it, and it stays out of the user's exported API.
     private TypeSpec provider() {
-        return TypeSpec.classBuilder(providerName())
+        return TypeSpec.classBuilder(Names.provider(record.element()))
                 .addModifiers(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
                 .addSuperinterface(Api.PROVIDER)
                 .addMethod(Specs.override("type", anyOf(Api.RECORD_TYPE))
