@@ -9,6 +9,7 @@ import dev.terrarium.engine.Plugin;
 import dev.terrarium.engine.Size;
 import dev.terrarium.engine.host.Display;
 import dev.terrarium.engine.host.Loop;
+import dev.terrarium.engine.host.SystemClock;
 import dev.terrarium.engine.inspect.Inspection;
 import dev.terrarium.engine.port.Setup;
 import dev.terrarium.save.Saves;

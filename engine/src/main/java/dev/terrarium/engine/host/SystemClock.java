@@ -1,10 +1,9 @@
-package dev.terrarium.launcher;
+package dev.terrarium.engine.host;
 
-import dev.terrarium.engine.host.Clock;
 import java.util.concurrent.locks.LockSupport;
 
-/** Real time. */
-final class SystemClock implements Clock {
+/** Real time, for a host that can wait, as a page cannot. */
+public final class SystemClock implements Clock {
     @Override
     public long now() {
         return System.nanoTime();
