@@ -17,5 +17,11 @@
       <artifactId>terrarium-engine</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.terrarium</groupId>
+      <artifactId>terrarium-test-support</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

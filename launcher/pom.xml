@@ -32,5 +32,11 @@
       <artifactId>terrarium-save</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.terrarium</groupId>
+      <artifactId>terrarium-test-support</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

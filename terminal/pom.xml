@@ -27,5 +27,11 @@
       <artifactId>jline-terminal-jni</artifactId>
       <version>${jline.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.terrarium</groupId>
+      <artifactId>terrarium-test-support</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.sound.sampled.AudioFileFormat;
 import javax.sound.sampled.AudioFormat;
@@ -22,22 +23,24 @@ import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 
+/** Compiling a page is slow, so each group of tests shares one. */
 @Tag("shipping")
 class BrowserTest {
-    private static final int PLAYER_RED = 0xFFE53935;
-
     private static Browser browser;
 
     @TempDir
-    Path folder;
+    static Path folder;
 
     @BeforeAll
     static void start() {
@@ -56,151 +59,232 @@ class BrowserTest {
         return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
     }
 
-    private BufferedImage assertSameAsTheJvm(String game) throws IOException {
+    private static void serve(String game) throws IOException {
         browser.serve(folder, Project.PLAY, game, "--display", "web", "--seed", "5");
-        Command jvm = Command.run(
-                folder,
-                Project.PLAY,
-                game,
-                "--display",
-                "headless",
-                "--seed",
-                "5",
-                "--ticks",
-                "600",
-                "--screenshot",
-                "jvm.png");
+    }
+
+    /** It leaves the JVM's last frame for {@link #assertTheJvmsPixels}. */
+    private static void assertTheJvmsHash(String game) {
+        String flags = " --display headless --seed 5 --ticks 600 --screenshot jvm.png";
+        Command jvm = Command.run(folder, "sh", "-c", "'" + Project.PLAY + "' " + game + flags);
 
         assertThat(browser.closingLine("ticks=600"))
                 .startsWith("tick=600 ")
                 .isEqualTo(jvm.out().strip());
-        return ImageIO.read(folder.resolve("jvm.png").toFile());
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"bounce", "shapes"})
-    void aSeedGivesTheJvmsHashAndPixels(String game) throws IOException {
-        BufferedImage expected = assertSameAsTheJvm(game);
+    private static void assertTheJvmsPixels() throws IOException {
+        BufferedImage expected = ImageIO.read(folder.resolve("jvm.png").toFile());
 
         assertThat(Arrays.mismatch(pixels(browser.picture()), pixels(expected))).isEqualTo(-1);
-        assertThat(browser.closingLine("ticks=1&entities=many")).contains("\"many\" is not a whole number");
     }
 
-    private static int playersColumn() {
-        BufferedImage picture = browser.picture();
-        int[] all = pixels(picture);
-        return IntStream.range(0, all.length)
-                        .filter(i -> all[i] == PLAYER_RED)
-                        .findFirst()
-                        .orElse(-1)
-                % picture.getWidth();
-    }
-
-    @Test
-    void zombiesAnswersAHeldKeyAndQuits() throws IOException {
-        assertSameAsTheJvm("zombies");
-        browser.open("");
-        browser.await("the player", () -> playersColumn() > 0);
-        int start = playersColumn();
-
-        browser.act().keyDown(Keys.ARROW_RIGHT).perform();
-        browser.await("a move", () -> playersColumn() > start + 60);
-        browser.act().keyUp(Keys.ARROW_RIGHT).sendKeys("q").perform();
+    private static void awaitTheEnd() {
         browser.await("the end", () -> browser.status().contains("has ended"));
     }
 
-    @Test
-    void dungeonPlaysRewindsAndQuitsWithNoSave() throws IOException {
-        assertSameAsTheJvm("dungeon");
-        browser.open("");
-        browser.await("the map", () -> browser.picture().getWidth() == 960);
-        int[] start = pixels(browser.picture());
+    @Nested
+    @ParameterizedClass
+    @ValueSource(strings = {"bounce", "shapes"})
+    class AGameWithNoInput {
+        @Parameter
+        String game;
 
-        browser.act().sendKeys("lj").perform();
-        browser.await("a move", () -> !Arrays.equals(pixels(browser.picture()), start));
-        browser.act()
-                .sendKeys(Keys.F1)
-                .sendKeys(Keys.F8.toString().repeat(15))
-                .sendKeys(Keys.F1)
-                .perform();
-        browser.await("the start again", () -> Arrays.equals(pixels(browser.picture()), start));
-        browser.act().sendKeys("llq").perform();
-        browser.await("the end", () -> browser.status().contains("has ended"));
+        @BeforeParameterizedClassInvocation
+        static void compile(String game) throws IOException {
+            serve(game);
+        }
+
+        @Test
+        void aSeedGivesTheJvmsHashAndPixels() throws IOException {
+            assertTheJvmsHash(game);
+            assertTheJvmsPixels();
+        }
+
+        @Test
+        void aWrongFlagInTheAddressIsNamed() {
+            assertThat(browser.closingLine("ticks=1&entities=many")).contains("\"many\" is not a whole number");
+        }
     }
 
-    @Test
-    void aTiledMapAnImageThePointerAndSoundWorkAndASaveFails() throws IOException {
-        Maps.write(Files.createDirectory(folder.resolve("given")), "map.tmx", Maps.FEATURES);
-        Files.copy(folder.resolve("given/art/sheet.png"), folder.resolve("given/sheet.png"));
-        AudioSystem.write(
-                new AudioInputStream(
-                        new ByteArrayInputStream(new byte[8820]), new AudioFormat(44_100, 16, 1, true, false), 4410),
-                AudioFileFormat.Type.WAVE,
-                folder.resolve("beep.wav").toFile());
-        String java = Project.JAVA_HOME + "/bin/java";
-        String classes = System.getProperty("java.class.path") + File.pathSeparator + folder;
-        Command jvm = Command.run(
-                folder,
-                java,
-                "-cp",
-                classes,
-                PageProbe.class.getName(),
-                "--level",
-                "given/map.tmx",
-                "--image",
-                "given/sheet.png",
-                "--display",
-                "headless",
-                "--ticks",
-                "1",
-                "--screenshot",
-                "jvm.png");
-        browser.serve(
-                folder,
-                java,
-                "-cp",
-                classes,
-                Web.class.getName(),
-                PageProbe.class.getName(),
-                "page",
-                "--level",
-                "given/map.tmx",
-                "--image",
-                "given/sheet.png",
-                "--sound",
-                "beep.wav");
+    @Nested
+    class Zombies {
+        private static final int PLAYER_RED = 0xFFE53935;
 
-        assertThat(browser.closingLine("ticks=1"))
-                .startsWith("tick=1 ")
-                .isEqualTo(jvm.out().strip());
-        assertThat(pixels(browser.picture()))
-                .isEqualTo(pixels(ImageIO.read(folder.resolve("jvm.png").toFile())));
+        @BeforeAll
+        static void compile() throws IOException {
+            serve("zombies");
+        }
 
-        browser.open("");
-        browser.await("the map", () -> browser.picture().getWidth() == 64);
-        browser.driver.executeScript("""
-                window.started = [];
-                for (const type of [OscillatorNode, AudioBufferSourceNode]) {
-                  const start = type.prototype.start;
-                  type.prototype.start = function () { started.push(this.frequency?.value ?? this.buffer.length); start.call(this); };
-                }""");
-        browser.act()
-                .moveToElement(browser.driver.findElement(By.tagName("canvas")))
-                .click()
-                .perform();
-        browser.await("a mark in the middle", () -> browser.picture().getRGB(32, 24) == 0xFF12AB34);
-        browser.await("both sounds", () -> "440,4410".equals(browser.driver.executeScript("return started.join()")));
-        browser.act().sendKeys("s").perform();
-        browser.await(
-                "the refusal, as text",
-                () -> browser.status().contains("<b>probe.sav: a game in a browser has no saves."));
+        private static int playersColumn() {
+            BufferedImage picture = browser.picture();
+            int[] all = pixels(picture);
+            return IntStream.range(0, all.length)
+                            .filter(i -> all[i] == PLAYER_RED)
+                            .findFirst()
+                            .orElse(-1)
+                    % picture.getWidth();
+        }
+
+        private static void begin() {
+            browser.open("");
+            browser.await("the player", () -> playersColumn() > 0);
+        }
+
+        @Test
+        void aSeedGivesTheJvmsHash() {
+            assertTheJvmsHash("zombies");
+        }
+
+        @Test
+        void aHeldKeyKeepsThePlayerMoving() {
+            begin();
+            int start = playersColumn();
+
+            browser.act().keyDown(Keys.ARROW_RIGHT).perform();
+
+            browser.await("a move", () -> playersColumn() > start + 60);
+            browser.act().keyUp(Keys.ARROW_RIGHT).perform();
+        }
+
+        @Test
+        void aQuitKeyEndsTheGame() {
+            begin();
+
+            browser.act().sendKeys("q").perform();
+
+            awaitTheEnd();
+        }
     }
 
-    @Test
-    void aFlagThatNeedsFilesIsRefused() {
-        Command command = Command.run(folder, Project.PLAY, "bounce", "--display", "web", "--record", "r");
+    @Nested
+    class Dungeon {
+        @BeforeAll
+        static void compile() throws IOException {
+            serve("dungeon");
+        }
 
-        assertThat(command.status()).isEqualTo(2);
-        assertThat(command.err()).contains("--record does not work in a browser");
+        /** Returns the picture from before the moves. */
+        private static int[] makeTwoMoves() {
+            browser.open("");
+            browser.await("the map", () -> browser.picture().getWidth() == 960);
+            int[] start = pixels(browser.picture());
+            browser.act().sendKeys("lj").perform();
+            browser.await("a move", () -> !Arrays.equals(pixels(browser.picture()), start));
+            return start;
+        }
+
+        @Test
+        void aSeedGivesTheJvmsHash() {
+            assertTheJvmsHash("dungeon");
+        }
+
+        @Test
+        void theInspectorRewindsMoves() {
+            int[] start = makeTwoMoves();
+
+            browser.act()
+                    .sendKeys(Keys.F1)
+                    .sendKeys(Keys.F8.toString().repeat(15))
+                    .sendKeys(Keys.F1)
+                    .perform();
+
+            browser.await("the start again", () -> Arrays.equals(pixels(browser.picture()), start));
+        }
+
+        @Test
+        void aGameUnderWayQuitsThoughItCannotSave() {
+            makeTwoMoves();
+
+            browser.act().sendKeys("llq").perform();
+
+            awaitTheEnd();
+        }
+    }
+
+    @Nested
+    class AGameWithFiles {
+        private static final String FILES = "--level given/map.tmx --image given/sheet.png";
+
+        @BeforeAll
+        static void compile() throws IOException {
+            Maps.write(Files.createDirectory(folder.resolve("given")), "map.tmx", Maps.FEATURES);
+            Files.copy(folder.resolve("given/art/sheet.png"), folder.resolve("given/sheet.png"));
+            AudioSystem.write(
+                    new AudioInputStream(
+                            new ByteArrayInputStream(new byte[8820]),
+                            new AudioFormat(44_100, 16, 1, true, false),
+                            4410),
+                    AudioFileFormat.Type.WAVE,
+                    folder.resolve("beep.wav").toFile());
+            browser.serve(folder, java(Web.class, PageProbe.class.getName() + " page " + FILES + " --sound beep.wav"));
+        }
+
+        private static String[] java(Class<?> main, String flags) {
+            String classes = System.getProperty("java.class.path") + File.pathSeparator + folder;
+            return Stream.concat(
+                            Stream.of(Project.JAVA_HOME + "/bin/java", "-cp", classes, main.getName()),
+                            Stream.of(flags.split(" ", -1)))
+                    .toArray(String[]::new);
+        }
+
+        private static void begin() {
+            browser.open("");
+            browser.await("the map", () -> browser.picture().getWidth() == 64);
+        }
+
+        private static void clickTheMiddle() {
+            browser.act()
+                    .moveToElement(browser.driver.findElement(By.tagName("canvas")))
+                    .click()
+                    .perform();
+        }
+
+        @Test
+        void aTiledMapAndAnImageGiveTheJvmsHashAndPixels() throws IOException {
+            Command jvm = Command.run(
+                    folder, java(PageProbe.class, FILES + " --display headless --ticks 1 --screenshot jvm.png"));
+
+            assertThat(browser.closingLine("ticks=1"))
+                    .startsWith("tick=1 ")
+                    .isEqualTo(jvm.out().strip());
+            assertTheJvmsPixels();
+        }
+
+        @Test
+        void aClickLandsUnderThePointer() {
+            begin();
+
+            clickTheMiddle();
+
+            browser.await("a mark in the middle", () -> browser.picture().getRGB(32, 24) == 0xFF12AB34);
+        }
+
+        @Test
+        void aToneAndASoundFileArePlayed() {
+            begin();
+            browser.driver.executeScript("""
+                    window.started = [];
+                    for (const type of [OscillatorNode, AudioBufferSourceNode]) {
+                      const start = type.prototype.start;
+                      type.prototype.start = function () { started.push(this.frequency?.value ?? this.buffer.length); start.call(this); };
+                    }""");
+
+            clickTheMiddle();
+
+            browser.await(
+                    "both sounds", () -> "440,4410".equals(browser.driver.executeScript("return started.join()")));
+        }
+
+        @Test
+        void aSaveIsRefusedAndTheFailureIsShownAsText() {
+            begin();
+
+            browser.act().sendKeys("s").perform();
+
+            browser.await(
+                    "the refusal, as text",
+                    () -> browser.status().contains("<b>probe.sav: a game in a browser has no saves."));
+        }
     }
 }

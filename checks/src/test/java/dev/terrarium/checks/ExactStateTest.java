@@ -2,12 +2,9 @@ package dev.terrarium.checks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.terrarium.checks.games.LaunchedProbe;
 import dev.terrarium.support.Command;
 import dev.terrarium.support.Project;
 import dev.terrarium.support.Tmux;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -16,10 +13,9 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Saves, loads, records and replays through {@code ./play}. */
+/** Saves, loads, records and replays the examples through {@code ./play}. */
 @Tag("displays")
 class ExactStateTest {
     @TempDir
@@ -63,68 +59,6 @@ class ExactStateTest {
     }
 
     @Test
-    void aReplayHoldsTheOptionsAndTheSaveThatItStartedFrom() throws IOException {
-        play("bounce --entities 40 --size 30x9 --seed 3 --ticks 50 --save start.sav");
-        String recorded = closingLine(play("bounce --load start.sav --ticks 100 --record run.replay"));
-        Files.delete(folder.resolve("start.sav"));
-
-        assertThat(closingLine(play("bounce --replay run.replay --check-determinism --screenshot end.txt")))
-                .isEqualTo(recorded)
-                .startsWith("tick=150 entities=40 ");
-        assertThat(Files.readAllLines(folder.resolve("end.txt"))).hasSize(9);
-    }
-
-    @Test
-    void aReplayThatDivergesNamesTheTickAndFails() throws IOException {
-        play("bounce --ticks 200 --record run.replay");
-        Path file = folder.resolve("run.replay");
-        Files.writeString(
-                file, Files.readString(file).replaceFirst("(\"tick\":120,\"hash\":\")\\w+", "$1" + "0".repeat(16)));
-
-        Command replay = play("bounce --replay run.replay");
-
-        assertThat(replay.status()).isOne();
-        assertThat(replay.err()).contains("diverges at tick 120").doesNotContain("Exception");
-    }
-
-    @Test
-    void aFullDiskLeavesTheOldSaveWhole() {
-        String saved = closingLine(play("bounce --ticks 5 --save game.sav"));
-
-        Command full = Command.run(
-                folder,
-                "sh",
-                "-c",
-                "ulimit -f 200; '" + Project.PLAY
-                        + "' bounce --display headless --entities 50000 --ticks 1 --save game.sav");
-
-        assertThat(full.err()).contains("game.sav: it cannot be written, and is as it was");
-        assertThat(full.status()).isOne();
-        assertThat(folder.toFile().list()).containsExactly("game.sav");
-        assertThat(closingLine(play("bounce --ticks 0 --load game.sav"))).isEqualTo(saved);
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            bounce --load absent.sav                 | 1 | absent.sav: it cannot be read
-            shapes --load a.json                     | 1 | it is from the game "bounce"
-            bounce --replay a.json                   | 1 | not a Terrarium replay
-            bounce --load a.json --entities 9        | 2 | was made with --entities 6
-            bounce --load a.json --seed 9            | 2 | was made with --seed 0
-            bounce --load a.json --record ./a.json   | 2 | would overwrite
-            bounce --load a.json --replay b          | 2 | cannot go with
-            bounce --save absent/a.json              | 2 | does not exist
-            """)
-    void aMistakeIsNamedWithoutATrace(String flags, int status, String cause) {
-        play("bounce --ticks 1 --save a.json");
-
-        Command command = play(flags + " --ticks 1");
-
-        assertThat(command.status()).isEqualTo(status);
-        assertThat(command.err()).contains(cause).doesNotContain("Exception");
-    }
-
-    @Test
     void aRunInARealTerminalReplaysHeadlessToTheSameLine() {
         Command.requireTools("tmux");
         String screen;
@@ -155,27 +89,6 @@ class ExactStateTest {
 
         assertThat(replay.err()).contains("was cut off");
         assertThat(folder.resolve("end.txt")).content().contains("7 bodies");
-    }
-
-    @Test
-    void aCrashLeavesAReplayThatCrashesAgain() throws IOException {
-        Command.requireTools("tmux");
-        Files.writeString(
-                folder.resolve("probe"),
-                "exec '" + String.join("' '", Project.java(LaunchedProbe.class)) + "' \"$@\"\n");
-        try (Tmux terminal = new Tmux(folder)) {
-            terminal.enter("sh probe 2>err; echo en''ded");
-            terminal.await("keys:");
-            terminal.press("x");
-            terminal.await("ended");
-        }
-        List<String> report = Files.readAllLines(folder.resolve("err"));
-        String replay = report.get(report.size() - 1).replaceFirst(".*run with --replay ", "");
-
-        Command again = Command.run(folder, "sh", "probe", "--display", "headless", "--replay", replay);
-
-        assertThat(Files.deleteIfExists(Path.of(replay))).isTrue();
-        assertThat(again.err()).startsWith(report.get(0)).contains("told to fail");
     }
 
     @Test

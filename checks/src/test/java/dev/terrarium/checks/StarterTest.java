@@ -73,11 +73,18 @@ class StarterTest {
     }
 
     @Test
-    void oneCommandRunsItOneTestsAndPacksItAndOneMakesItsPage() throws IOException {
+    void packingItRunsItsTests() {
         succeed(project, maven() + "package");
+
         assertThat(project.resolve("target/surefire-reports/coins.CoinsTest.txt"))
                 .content()
                 .contains("Tests run: 2, Failures: 0");
+    }
+
+    @Test
+    void itPlaysThroughMavenAndFromItsJarOnTwoJdks() {
+        succeed(project, maven() + "package -DskipTests");
+
         for (String play : List.of(
                 maven() + "compile exec:exec",
                 "'" + Project.JAVA_HOME + "/bin/java' -jar target/coins.jar --save a.sav 2>>err",
@@ -92,7 +99,11 @@ class StarterTest {
             }
         }
         assertThat(project.resolve("err")).isEmptyFile();
+    }
 
+    @Test
+    void itsPageGivesItsJarsHash() throws IOException {
+        succeed(project, maven() + "package -DskipTests");
         String line = succeed(project, "java -jar target/coins.jar --display headless --ticks 700")
                 .out()
                 .strip();

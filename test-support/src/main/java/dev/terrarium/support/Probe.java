@@ -16,7 +16,12 @@ import dev.terrarium.engine.Position;
 import dev.terrarium.engine.Sound;
 import dev.terrarium.engine.Sprite;
 import dev.terrarium.engine.Tone;
+import dev.terrarium.engine.host.Display;
+import dev.terrarium.engine.host.Loop;
+import dev.terrarium.engine.host.SystemClock;
+import dev.terrarium.engine.host.Ticker;
 import java.util.concurrent.locks.LockSupport;
+import java.util.regex.Pattern;
 
 /**
  * Shows awkward text and its input. The key x throws, h hangs, n changes the text, s plays a tone and m a missing sound.
@@ -68,5 +73,23 @@ public final class Probe implements Plugin {
     @Override
     public void install(Game game) {
         game.usePointer().quitOn(Key.of('q')).add(ProbeSystems.read(this)).paint(this::paint);
+    }
+
+    /** The tick that a screen shows, or 0 if it shows none. */
+    public static long tickOf(String screen) {
+        return Pattern.compile("tick: (\\d+)")
+                .matcher(screen)
+                .results()
+                .mapToLong(found -> Long.parseLong(found.group(1)))
+                .findFirst()
+                .orElse(0);
+    }
+
+    /** Plays on a display and closes it, for the tests of modules that lie below the launcher. */
+    public static void playOn(Display display) {
+        try (display) {
+            Game game = new Game(0).install(new Probe());
+            new Loop(game, Ticker.of(game), new SystemClock(), game.ticksPerSecond()).run(display, Long.MAX_VALUE);
+        }
     }
 }

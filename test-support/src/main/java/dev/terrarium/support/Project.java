@@ -29,6 +29,11 @@ public final class Project {
         return command;
     }
 
+    /** Writes a script that runs a main class, for {@code sh NAME FLAGS}. */
+    public static void writeScript(Path file, Class<?> main, String... jvmOptions) throws IOException {
+        Files.writeString(file, "exec '" + String.join("' '", java(main, jvmOptions)) + "' \"$@\"\n");
+    }
+
     /** Another JDK of 17 or later beside this one, or this one if there is none. In CI there has to be one. */
     public static String otherJavaHome() {
         Optional<String> other = Stream.of(

@@ -2,6 +2,8 @@ package dev.terrarium.support;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
@@ -12,9 +14,12 @@ import java.util.stream.Stream;
 public final class Tmux implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
+    private final Path folder;
     private final String socket;
+    private int modesRead;
 
     public Tmux(Path folder) {
+        this.folder = folder;
         socket = folder.resolve("tmux").toString();
         tmux(
                 "-f",
@@ -91,6 +96,31 @@ public final class Tmux implements AutoCloseable {
                     .isPositive();
             LockSupport.parkNanos(30_000_000);
         }
+    }
+
+    /** The terminal's modes, as the shell finds them. */
+    public String modes() throws IOException {
+        String file = "stty" + ++modesRead;
+        enter("stty -g >" + file + "; echo " + file + " is'' saved");
+        await(file + " is saved");
+        return Files.readString(folder.resolve(file));
+    }
+
+    /** Fails unless the screen, the cursor, the colours and the modes are as they were at the first call of {@link #modes}. */
+    public void assertGivenBack(String modesBefore) throws IOException {
+        await(
+                "is the shell's again",
+                screen -> screen.contains("stty1 is saved") && screen.strip().endsWith("ready>"));
+        assertThat(screen()).doesNotContain("keys:", "^[");
+        assertThat(format("#{alternate_on} #{cursor_flag} #{wrap_flag} #{mouse_any_flag}"))
+                .isEqualTo("0 1 1 0");
+        assertThat(modes()).isNotBlank().isEqualTo(modesBefore);
+        assertThat(screenWithColors()).doesNotContain("\033[");
+    }
+
+    /** Where the game's threads are. */
+    public String stacks() {
+        return Command.run(Project.JAVA_HOME + "/bin/jstack", "" + game().pid()).out();
     }
 
     @Override

@@ -1,5 +1,6 @@
-package dev.terrarium.checks.games;
+package dev.terrarium.launcher.test;
 
+import dev.terrarium.engine.Key;
 import dev.terrarium.launcher.Launcher;
 import dev.terrarium.support.Probe;
 
@@ -8,6 +9,6 @@ public final class LaunchedProbe {
     private LaunchedProbe() {}
 
     public static void main(String[] args) {
-        new Launcher("probe").launch(args, new Probe());
+        new Launcher("probe").launch(args, game -> game.install(new Probe()).quitOn(Key.ESCAPE));
     }
 }

@@ -1,11 +1,9 @@
-package dev.terrarium.checks;
+package dev.terrarium.levels.test;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrarium.desktop.Assets;
-import dev.terrarium.engine.Box;
 import dev.terrarium.engine.Size;
-import dev.terrarium.examples.view.Viewer;
 import dev.terrarium.levels.Levels;
 import dev.terrarium.support.Command;
 import dev.terrarium.support.Maps;
@@ -28,7 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Compares view's pictures with those of Tiled's own rasteriser. */
+/** Compares a level's pictures with those of Tiled's own rasteriser. */
 @Tag("displays")
 class TiledOracleTest {
     /** Real users' files, which are not part of the project. */
@@ -50,7 +48,7 @@ class TiledOracleTest {
                         if (file.toString().endsWith(".xp")) {
                             assertThat(String.join("", view.lines())).isNotBlank();
                         } else {
-                            view.world().query(Viewer.Placed.class).despawnAll();
+                            view.world().query(WholeLevel.Placed.class).despawnAll();
                             assertMatches(view, file);
                         }
                     }));
@@ -74,12 +72,12 @@ class TiledOracleTest {
                 exported.toString());
         TestGame view = view(format.equals("tmx") ? map : exported);
 
-        assertThat(view.world().query(Box.class).despawnAll()).isOne();
+        assertThat(view.world().query(WholeLevel.Placed.class).entities()).hasSize(2);
         assertMatches(view, map);
     }
 
     private static TestGame view(Path file) {
-        return TestGame.start(new Viewer(Levels.read(Assets.onDisk(file)))).step(1);
+        return TestGame.start(new WholeLevel(Levels.read(Assets.onDisk(file)))).step(1);
     }
 
     private void assertMatches(TestGame view, Path map) throws IOException {

@@ -1,67 +1,72 @@
-package dev.terrarium.checks;
+package dev.terrarium.launcher.test;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrarium.support.Command;
-import dev.terrarium.support.Project;
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import javax.imageio.ImageIO;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Runs {@code ./play} as a user does, from another folder. */
+/** Gives a game flags, as a user does. */
 class CommandLineTest {
+    private static final String BIG_RUN = "--display headless --entities 50000 --ticks 20";
+
     @TempDir
     Path folder;
 
-    @BeforeAll
-    static void build() {
-        Command.buildExamples();
-    }
-
     private Command play(String flags) {
-        return Command.run(folder, (Project.PLAY + " " + flags).split(" ", -1));
+        return Launch.run(folder, Swarm.class, flags);
     }
 
     @Test
-    void theClosingLineFollowsTheSeedAndNotTheThreads() {
-        String run = "bounce --display headless --entities 50000 --ticks 20";
-        Command plain = play(run);
+    void aRunOfSoManyTicksPrintsOnlyItsClosingLine() {
+        Command plain = play(BIG_RUN);
 
         assertThat(plain.out()).matches("tick=20 entities=50000 hash=[0-9a-f]{16}\n");
         assertThat(plain.err()).isEmpty();
-        assertThat(play(run + " --threads 3 --seed 0").out()).isEqualTo(plain.out());
-        assertThat(play(run + " --seed -7").out()).isNotEqualTo(plain.out());
     }
 
     @Test
-    void aScreenshotLandsInTheWorkingFolderAndLetterCaseDoesNotMatter() throws IOException {
-        assertThat(play("Bounce --display HEADLESS --ticks 2 --entities 1 --size 12X6 --screenshot shot.TXT")
-                        .status())
-                .isZero();
+    void threadsDoNotChangeTheClosingLine() {
+        assertThat(play(BIG_RUN + " --threads 3").out())
+                .startsWith("tick=")
+                .isEqualTo(play(BIG_RUN).out());
+    }
 
-        assertThat(Files.readString(folder.resolve("shot.TXT"))).isEqualTo("""
-                +----------+
-                |          |
-                |     @    |
-                |          |
-                +----------+
-                Terr F:2 E:1
-                """);
+    @Test
+    void theClosingLineFollowsTheSeedWhichIsZeroByDefault() {
+        assertThat(play(BIG_RUN).out())
+                .isEqualTo(play(BIG_RUN + " --seed 0").out())
+                .isNotEqualTo(play(BIG_RUN + " --seed -7").out());
+    }
+
+    @Test
+    void aScreenshotLandsInTheWorkingFolder() throws IOException {
+        play("--display headless --ticks 2 --entities 1 --size 12x6 --screenshot shot.txt");
+
+        assertThat(Files.readAllLines(folder.resolve("shot.txt")))
+                .map(String::stripTrailing)
+                .containsExactly("", "", "  @", "", "", "");
+    }
+
+    @Test
+    void letterCaseDoesNotMatterInAValue() {
+        Command command = play("--display HEADLESS --ticks 1 --size 12X6 --screenshot shot.TXT");
+
+        assertThat(command.status()).as(command.err()).isZero();
+        assertThat(folder.resolve("shot.TXT")).content().hasLineCount(6);
     }
 
     @Test
     void statsListFramesAndEachSystem() {
         assertThat(play("--display headless --ticks 5 --stats").out())
                 .contains("frames   5", "99th percentile", "worst", "dropped", "bytes/run")
-                .containsPattern("Motion.bounce +5 ")
-                .containsPattern("Motion.move +5 ");
+                .containsPattern("Swarm.turn +5 ")
+                .containsPattern("Swarm.move +5 ");
     }
 
     @Test
@@ -72,16 +77,6 @@ class CommandLineTest {
         assertThat(command.err())
                 .contains("no desktop", "--display terminal", "--display headless")
                 .doesNotContain("Exception");
-    }
-
-    @Test
-    void aPngNeedsNoDesktop() throws IOException {
-        assertThat(play("shapes --display headless --ticks 1 --mute --screenshot shot.png")
-                        .status())
-                .isZero();
-
-        BufferedImage image = ImageIO.read(folder.resolve("shot.png").toFile());
-        assertThat(image.getRGB(0, 0, 500, 500, null, 0, 500)).contains(0xFFB74843, 0xFF0B845B);
     }
 
     @Test
@@ -101,14 +96,8 @@ class CommandLineTest {
                         "--size");
     }
 
-    @Test
-    void theReadmesProgramRuns() {
-        assertThat(play("rain --display headless --ticks 600").out()).matches("tick=600 entities=\\d{2,3} hash=.*\n");
-    }
-
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            pong                         | Choose one of: bounce
             --speed 3                    | Unknown option
             --display paper              | Choose terminal
             --ticks -1                   | 0 or more

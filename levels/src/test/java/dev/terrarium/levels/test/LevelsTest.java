@@ -1,4 +1,4 @@
-package dev.terrarium.checks;
+package dev.terrarium.levels.test;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -17,11 +17,8 @@ import dev.terrarium.engine.level.Level;
 import dev.terrarium.engine.level.LevelObject;
 import dev.terrarium.engine.physics.OneWay;
 import dev.terrarium.engine.physics.Space;
-import dev.terrarium.examples.view.Viewer;
 import dev.terrarium.levels.Levels;
-import dev.terrarium.support.Command;
 import dev.terrarium.support.Maps;
-import dev.terrarium.support.Project;
 import dev.terrarium.testing.TestGame;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -32,7 +29,6 @@ import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -66,8 +62,20 @@ class LevelsTest {
                         "image" + new Position(6, 8),
                         "tile" + new Position(24, 18),
                         "rectangle" + new Position(24, 24));
+    }
+
+    @Test
+    void propertiesKeepTheirTypes() throws IOException {
+        List<LevelObject> objects = objectsOf(read(Maps.FEATURES));
+
         assertThat(objects.get(2).properties())
                 .isEqualTo(Map.of("locks", 3, "tint", Color.rgb(0x102030), "key", Map.of("weight", 1.5f)));
+    }
+
+    @Test
+    void aPropertyOfAnotherTypeIsNamed() throws IOException {
+        List<LevelObject> objects = objectsOf(read(Maps.FEATURES));
+
         assertThatThrownBy(() -> objects.get(2).property("locks", ""))
                 .hasMessageContaining("\"locks\" of the object 2 is the Integer 3");
     }
@@ -140,34 +148,27 @@ class LevelsTest {
                 .hasMessageContaining("too many tiles for 12 cells");
     }
 
-    @Test
-    void bothLayersOfARexPaintFileAreRead() {
-        Function<byte[], Level> reader = bytes -> Levels.read(new GameFile("a.xp", name -> bytes));
-        TestGame game =
-                TestGame.start(new Viewer(reader.apply(Maps.rexPaint(2)))).assertFrame("A☺");
-
-        assertThat(game.frame().background(1, 0)).isEqualTo(Color.rgb(0x0000FF));
-        assertThatThrownBy(() -> reader.apply(Arrays.copyOf(Maps.rexPaint(2), 30)))
-                .hasMessage("a.xp: it is cut short.");
-        assertThatThrownBy(() -> reader.apply(Maps.rexPaint(Integer.MAX_VALUE))).hasMessageContaining("the limit is");
+    private static Level readRexPaint(byte[] bytes) {
+        return Levels.read(new GameFile("a.xp", name -> bytes));
     }
 
     @Test
-    void aReplayHoldsItsLevelWithTheTilesetsAndImages() throws IOException {
-        Command.buildExamples();
-        Maps.write(Files.createDirectory(folder.resolve("maps")), "map.tmx", Maps.FEATURES);
-        String view = "'" + Project.PLAY + "' view --display headless ";
+    void bothLayersOfARexPaintFileAreRead() {
+        TestGame game =
+                TestGame.start(new WholeLevel(readRexPaint(Maps.rexPaint(2)))).assertFrame("A☺");
 
-        Command runs = Command.run(
-                folder,
-                "sh",
-                "-ec",
-                view + "--level maps/map.tmx --ticks 1 --record r --screenshot a.png; rm -r maps; " + view
-                        + "--replay r --screenshot b.png");
+        assertThat(game.frame().background(1, 0)).isEqualTo(Color.rgb(0x0000FF));
+    }
 
-        assertThat(runs.status()).as(runs.err()).isZero();
-        assertThat(folder.resolve("b.png")).hasSameBinaryContentAs(folder.resolve("a.png"));
-        assertThat(ImageIO.read(folder.resolve("a.png").toFile()).getRGB(0, 25)).isZero();
+    @Test
+    void aRexPaintFileThatIsCutShortIsNamed() {
+        assertThatThrownBy(() -> readRexPaint(Arrays.copyOf(Maps.rexPaint(2), 30)))
+                .hasMessage("a.xp: it is cut short.");
+    }
+
+    @Test
+    void aRexPaintFileOverTheLimitIsRefused() {
+        assertThatThrownBy(() -> readRexPaint(Maps.rexPaint(Integer.MAX_VALUE))).hasMessageContaining("the limit is");
     }
 
     private Level withObject(String attributes, String property) throws IOException {
@@ -178,15 +179,23 @@ class LevelsTest {
     }
 
     @Test
-    void aSolidRectangleIsAWallAndOneThatCannotBeIsNamed() throws IOException {
+    void aSolidRectangleIsAWall() throws IOException {
         World world = new World();
         withObject("width=\"16\" height=\"4\"", "oneWay").spawn(world, new Legend());
 
         assertThat(Space.of(world).at(new Position(23, 11), -1))
                 .containsExactly(world.query(OneWay.class).single());
+    }
+
+    @Test
+    void aRotatedRectangleCannotBeSolid() {
         assertThatThrownBy(() -> withObject("width=\"16\" height=\"4\" rotation=\"30\"", "solid")
-                        .spawn(world, new Legend()))
+                        .spawn(new World(), new Legend()))
                 .hasMessageContainingAll("map.TMX", "the rectangle with the id 7", "not rotated");
+    }
+
+    @Test
+    void aNegativeWidthIsNamed() {
         assertThatThrownBy(() -> withObject("width=\"-5\"", "solid")).hasMessageContaining("the width is -5.0");
     }
 }
