@@ -10,7 +10,7 @@ import java.lang.annotation.Target;
  * Marks a record as data that an entity can have. A record with no fields is a tag.
  *
  * <p>Fields may be primitives, enums, {@code String}, {@link Entity}, {@link IntGrid}, records, sealed interfaces, and
- * {@code Optional}, {@code List} or {@code Map} of these. For anything else, see {@link Transient}.
+ * {@code Optional}, {@code List}, {@code Set} or {@code Map} of these. For anything else, see {@link Transient}.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -33,6 +33,11 @@ public final class ListShape extends Shape {
     }
 
     @Override
+    boolean holdsUnorderedSet(Object value) {
+        return element.anyHoldsUnorderedSet((List<?>) value);
+    }
+
+    @Override
     public long hash(long hash, Object value) {
         List<?> list = (List<?>) value;
         long result = Hashing.add(hash, list.size());

@@ -59,6 +59,12 @@ public final class MapShape extends Shape {
     }
 
     @Override
+    boolean holdsUnorderedSet(Object value) {
+        Map<?, ?> map = (Map<?, ?>) value;
+        return keys.anyHoldsUnorderedSet(map.keySet()) || values.anyHoldsUnorderedSet(map.values());
+    }
+
+    @Override
     public long hash(long hash, Object value) {
         Map<?, ?> map = (Map<?, ?>) value;
         long result = Hashing.add(hash, map.size());

@@ -27,6 +27,12 @@ public final class OptionalShape extends Shape {
     }
 
     @Override
+    boolean holdsUnorderedSet(Object value) {
+        Optional<?> optional = (Optional<?>) value;
+        return optional.isPresent() && element.holdsUnorderedSet(optional.get());
+    }
+
+    @Override
     public long hash(long hash, Object value) {
         Optional<?> optional = (Optional<?>) value;
         return optional.isEmpty() ? Hashing.add(hash, 0) : element.hash(Hashing.add(hash, 1), optional.get());

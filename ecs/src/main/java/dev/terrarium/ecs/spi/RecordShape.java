@@ -73,7 +73,7 @@ public abstract non-sealed class RecordShape extends Shape {
         return changed ? rebuilt(parts, path) : value;
     }
 
-    // The constructor runs on every read, so a copy that it makes would undo the order that the world gave the map.
+    // The constructor runs on every read, so a copy that it makes would undo the order that the world gave.
     private Object rebuilt(Object[] parts, String path) {
         Object value = join(parts);
         Object[] kept = split(value);
@@ -82,8 +82,24 @@ public abstract non-sealed class RecordShape extends Shape {
                 throw new IllegalArgumentException("The constructor copies " + path + "." + names.get(i)
                         + " into a map whose order differs from run to run. Remove the copy: a world makes its own.");
             }
+            if (kept[i] != parts[i] && fields().get(i).holdsUnorderedSet(kept[i])) {
+                throw new IllegalArgumentException(
+                        "The constructor copies " + path + "." + names.get(i)
+                                + " into a set whose order may differ from run to run. Remove the copy: a world makes its own.");
+            }
         }
         return value;
+    }
+
+    @Override
+    boolean holdsUnorderedSet(Object value) {
+        Object[] parts = split(value);
+        for (int i = 0; i < parts.length; i++) {
+            if (fields().get(i).holdsUnorderedSet(parts[i])) {
+                return true;
+            }
+        }
+        return false;
     }
 
     @Override

@@ -37,6 +37,11 @@ public final class SealedShape extends Shape {
     }
 
     @Override
+    boolean holdsUnorderedSet(Object value) {
+        return variants.get(indexOf(value)).holdsUnorderedSet(value);
+    }
+
+    @Override
     public long hash(long hash, Object value) {
         int index = indexOf(value);
         return variants.get(index).hash(Hashing.add(hash, index), value);

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** The structure of a field's type, which lets values be copied, hashed, compared and listed without reflection. */
 @SuppressWarnings("exports") // JSpecify is not needed at run time.
 public abstract sealed class Shape
-        permits ScalarShape, EnumShape, OptionalShape, ListShape, MapShape, RecordShape, SealedShape {
+        permits ScalarShape, EnumShape, OptionalShape, ListShape, SetShape, MapShape, RecordShape, SealedShape {
     Shape() {}
 
     /** Returns an equal value that nobody can change. {@code path} names the field if it holds a null. */
@@ -24,6 +24,20 @@ public abstract sealed class Shape
     }
 
     abstract Object copyPresent(Object value, String path, @Nullable UnaryOperator<Object> entities);
+
+    /** Whether a value that has not been frozen is, or holds, a set whose order can differ between processes. */
+    boolean holdsUnorderedSet(Object value) {
+        return false;
+    }
+
+    final boolean anyHoldsUnorderedSet(Iterable<?> values) {
+        for (Object each : values) {
+            if (holdsUnorderedSet(each)) {
+                return true;
+            }
+        }
+        return false;
+    }
 
     /** Folds the value into a running hash. */
     public abstract long hash(long hash, Object value);

@@ -45,6 +45,10 @@ public final class Shapes {
         return new ListShape(element);
     }
 
+    public static Shape set(Shape element) {
+        return new SetShape(element);
+    }
+
     public static Shape map(Shape key, Shape value) {
         return new MapShape(key, value);
     }

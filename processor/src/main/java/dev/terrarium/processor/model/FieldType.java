@@ -16,7 +16,7 @@ public sealed interface FieldType {
 
     record Enumeration(TypeElement type) implements FieldType {}
 
-    /** An Optional, a List or a Map; {@code shape} is the name of its factory in {@code Shapes}. */
+    /** An Optional, a List, a Set or a Map; {@code shape} is the name of its factory in {@code Shapes}. */
     record Container(String shape, List<FieldType> elements) implements FieldType {}
 
     record Nested(TypeElement type) implements FieldType {}

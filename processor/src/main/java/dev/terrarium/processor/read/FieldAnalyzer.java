@@ -40,8 +40,8 @@ final class FieldAnalyzer {
             "FLOAT",
             "java.lang.Double",
             "DOUBLE");
-    private static final Map<String, String> CONTAINERS =
-            Map.of("java.util.Optional", "optional", "java.util.List", "list", "java.util.Map", "map");
+    private static final Map<String, String> CONTAINERS = Map.of(
+            "java.util.Optional", "optional", "java.util.List", "list", "java.util.Set", "set", "java.util.Map", "map");
 
     private final TypeElement root;
     private final Map<TypeElement, List<Field>> records = new LinkedHashMap<>();
@@ -130,7 +130,7 @@ final class FieldAnalyzer {
             throw refuse(
                     path,
                     type,
-                    "Use primitives, enums, String, Entity, IntGrid, records, sealed interfaces of records and enums, or Optional, List or Map of these."
+                    "Use primitives, enums, String, Entity, IntGrid, records, sealed interfaces of records and enums, or Optional, List, Set or Map of these."
                             + transientHint());
         }
         if (!element.getTypeParameters().isEmpty()) {

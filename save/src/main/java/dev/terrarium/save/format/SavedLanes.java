@@ -68,7 +68,7 @@ final class SavedLanes {
 
     private static Map<String, Object> writeTable(Shape shape, Object array, int rows) {
         List<Enum<?>> constants = shape instanceof EnumShape enumeration ? enumeration.constants() : List.of();
-        // Maps that differ only in order are equal, so nothing but text is merged by equality.
+        // Maps and sets that differ only in order are equal, so nothing but text is merged by equality.
         Map<Object, Integer> known = shape == Shapes.STRING ? new HashMap<>() : new IdentityHashMap<>();
         List<@Nullable Object> values = new ArrayList<>();
         Function<Object, Integer> add = value -> {

@@ -11,6 +11,7 @@ import dev.terrarium.ecs.spi.OptionalShape;
 import dev.terrarium.ecs.spi.RecordShape;
 import dev.terrarium.ecs.spi.RecordType;
 import dev.terrarium.ecs.spi.SealedShape;
+import dev.terrarium.ecs.spi.SetShape;
 import dev.terrarium.ecs.spi.Shape;
 import dev.terrarium.ecs.spi.Shapes;
 import dev.terrarium.engine.Color;
@@ -18,9 +19,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -89,6 +92,8 @@ public final class ValueReader {
                 items.add(read(item, list.element()));
             }
             return items;
+        } else if (shape instanceof SetShape set) {
+            return readSet(node, set);
         } else if (shape instanceof MapShape map) {
             return readMap(node, map);
         } else if (shape instanceof SealedShape sealed) {
@@ -156,6 +161,19 @@ public final class ValueReader {
         } catch (RuntimeException | AssertionError refusal) {
             throw node.fault(refusal.getMessage() == null ? refusal.toString() : refusal.getMessage());
         }
+    }
+
+    private Object readSet(Node node, SetShape shape) {
+        if (node.value() instanceof Set) {
+            throw node.fault("a migration has to give a set as a List, which fixes its order.");
+        }
+        Set<Object> set = new LinkedHashSet<>();
+        for (Node item : node.items()) {
+            if (!set.add(read(item, shape.element()))) {
+                throw item.fault("this value is given twice, and a set holds each value once. Keep one.");
+            }
+        }
+        return set;
     }
 
     private Object readMap(Node node, MapShape shape) {

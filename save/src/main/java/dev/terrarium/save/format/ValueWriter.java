@@ -9,6 +9,7 @@ import dev.terrarium.ecs.spi.MapShape;
 import dev.terrarium.ecs.spi.OptionalShape;
 import dev.terrarium.ecs.spi.RecordShape;
 import dev.terrarium.ecs.spi.SealedShape;
+import dev.terrarium.ecs.spi.SetShape;
 import dev.terrarium.ecs.spi.Shape;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -17,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.io.NumberOutput;
 
@@ -43,6 +45,9 @@ public final class ValueWriter {
         } else if (shape instanceof ListShape list) {
             return ((List<?>) value)
                     .stream().map(item -> write(list.element(), item)).toList();
+        } else if (shape instanceof SetShape set) {
+            return ((Set<?>) value)
+                    .stream().map(item -> write(set.element(), item)).toList();
         } else if (shape instanceof MapShape map) {
             return writeMap(map, (Map<?, ?>) value);
         } else if (shape instanceof SealedShape sealed) {
