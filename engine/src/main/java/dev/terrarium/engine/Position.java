@@ -14,4 +14,14 @@ public record Position(float x, float y) {
     public Position plus(float dx, float dy) {
         return new Position(x + dx, y + dy);
     }
+
+    /** This position, moved. */
+    public Position plus(Vec2 offset) {
+        return new Position(x + offset.x(), y + offset.y());
+    }
+
+    /** The vector that leads from here to there. Its length is the distance. */
+    public Vec2 vectorTo(Position there) {
+        return new Vec2(there.x - x, there.y - y);
+    }
 }

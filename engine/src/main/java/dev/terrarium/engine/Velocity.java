@@ -9,4 +9,14 @@ public record Velocity(float dx, float dy) {
     /** At rest. */
     @Default
     public static final Velocity ZERO = new Velocity(0, 0);
+
+    /** The velocity that covers this vector in a second. */
+    public static Velocity of(Vec2 perSecond) {
+        return new Velocity(perSecond.x(), perSecond.y());
+    }
+
+    /** The vector that this velocity covers in a second. */
+    public Vec2 vector() {
+        return new Vec2(dx, dy);
+    }
 }

@@ -1,0 +1,42 @@
+package dev.terrarium.engine.maths;
+
+/** Power series, in Horner's form. */
+final class Series {
+    private static final int TERMS = 14;
+    private static final double[] OVER_ODD = new double[TERMS];
+    private static final double[] OVER_FACTORIAL = new double[TERMS];
+
+    static {
+        double factorial = 1;
+        for (int n = 0; n < TERMS; n++) {
+            OVER_ODD[n] = 1.0 / (2 * n + 1);
+            OVER_FACTORIAL[n] = 1 / factorial;
+            factorial *= n + 1;
+        }
+    }
+
+    private Series() {}
+
+    /** The arc tangent, to 12 digits within ±0.42. */
+    static double atan(double x) {
+        return x * sum(OVER_ODD, 0 - x * x);
+    }
+
+    /** The inverse hyperbolic tangent, to a double's precision within ±0.18. */
+    static double atanh(double x) {
+        return x * sum(OVER_ODD, x * x);
+    }
+
+    /** The exponential, to a double's precision within ±0.35. */
+    static double exp(double x) {
+        return sum(OVER_FACTORIAL, x);
+    }
+
+    private static double sum(double[] coefficients, double x) {
+        double sum = 0;
+        for (int n = TERMS - 1; n >= 0; n--) {
+            sum = sum * x + coefficients[n];
+        }
+        return sum;
+    }
+}
