@@ -45,7 +45,12 @@ final class Port implements WorldPort<Snapshot> {
 
     @Override
     public void peek(Snapshot target) {
-        target.state.copyFrom(state);
+        target.state.capture(state);
+    }
+
+    @Override
+    public void makeRoomFor(Snapshot snapshot) {
+        state.makeRoomFor(snapshot.state, true);
     }
 
     @Override

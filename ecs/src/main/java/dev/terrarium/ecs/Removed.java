@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> the component
  */
+@SuppressWarnings("UnusedTypeParameter") // It tells the processor which component a system's parameter is about.
 public final class Removed<T> implements Iterable<Entity> {
     private final EventReader<Entity> reader;
 

@@ -39,7 +39,7 @@ public final class Assembly {
         Promises promises = new Promises();
         diagnostics = new Diagnostics(state);
         followUps = new FollowUps(new CommandQueue(store.index(), promises), locks);
-        relations = new RelationIndex(store, promises, followUps);
+        relations = new RelationIndex(store, followUps);
         reactions = new Reactions(state, locks, hooks, relations, followUps, diagnostics);
         timers = new Timers(state);
         editor = new Editor(state, locks, reactions, openWatches, timers, diagnostics);

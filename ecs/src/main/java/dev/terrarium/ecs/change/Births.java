@@ -198,6 +198,6 @@ public final class Births {
             last = layout;
             lastColumns = layout.columns;
         }
-        return layout.table;
+        return layout.table();
     }
 }

@@ -61,7 +61,7 @@ public final class CommandPlayer implements CommandQueue.Player {
                 && kind != CommandQueue.Kind.RUN
                 && !store.index().isAlive(entity)) {
             // A hook can be handed an entity whose spawn command is further on in a system's queue.
-            if (promises.isReserved(entity)) {
+            if (store.index().isReserved(entity)) {
                 promises.whenSpawned(entity, () -> followUps.add(kind, entity, operand));
             }
             return;

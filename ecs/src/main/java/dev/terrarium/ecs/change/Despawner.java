@@ -1,5 +1,7 @@
 package dev.terrarium.ecs.change;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.terrarium.ecs.inspect.Diagnostics;
 import dev.terrarium.ecs.reaction.HookLists;
 import dev.terrarium.ecs.reaction.Locks;
@@ -48,7 +50,8 @@ public final class Despawner {
         }
         Table table = store.tables().get(id);
         if (table.isObserved()
-                || store.columns().watchesDeaths()
+                || store.columns().isObservedOutsideTables(entity)
+                || store.columns().isTarget(entity)
                 || state.hierarchy.isLinked(EntityIndex.indexOf(entity))) {
             destroyTree(entity);
         } else {
@@ -79,7 +82,7 @@ public final class Despawner {
 
     private void destroy(long entity) {
         Table table = store.tableOf(entity);
-        if (isNoticed(table)) {
+        if (table.isObserved() || store.columns().isObservedOutsideTables(entity)) {
             // All hooks fire before anything is forgotten, so that each finds the entity whole.
             forEachObserved(entity, table, true);
             forEachObserved(entity, table, false);
@@ -134,7 +137,9 @@ public final class Despawner {
     /** Gives the same state as despawning the rows one by one, without moving any of them. */
     void destroyAll(Table table) {
         boolean observed = isNoticed(table);
-        boolean hasWork = observed || store.columns().relations().length > 0;
+        boolean hasWork = observed
+                || Arrays.stream(store.columns().relations())
+                        .anyMatch(column -> requireNonNull(column.referrers()).isInUse());
         for (int row = 0; hasWork && row < table.size(); row++) {
             long entity = table.entities()[row];
             if (observed) {

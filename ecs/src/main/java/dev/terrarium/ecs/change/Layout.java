@@ -6,15 +6,18 @@ import dev.terrarium.ecs.spi.Lanes;
 import dev.terrarium.ecs.spi.Nursery;
 import dev.terrarium.ecs.spi.RecordType;
 import dev.terrarium.ecs.storage.Column;
+import dev.terrarium.ecs.storage.Signature;
 import dev.terrarium.ecs.storage.Store;
 import dev.terrarium.ecs.storage.Table;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Where the components of a spawn go, in the order given. */
 final class Layout implements Nursery {
     final Column[] columns;
-    final Table table;
+    private final Signature signature;
+    private @Nullable Table table;
 
     private final Store store;
     private final Locks locks;
@@ -23,7 +26,7 @@ final class Layout implements Nursery {
     private final boolean inOneTable;
 
     /** Empty if any of them is sparse. */
-    private final Lanes[] lanes;
+    private Lanes[] lanes = new Lanes[0];
 
     Layout(Store store, Locks locks, Births births, List<RecordType<?>> types) {
         this.store = store;
@@ -31,11 +34,18 @@ final class Layout implements Nursery {
         this.births = births;
         columns = types.stream().map(store.columns()::of).toArray(Column[]::new);
         classes = types.stream().map(RecordType::javaType).toArray(Class<?>[]::new);
-        List<Column> inTable =
-                Arrays.stream(columns).filter(column -> column.sparse() == null).toList();
-        table = store.tables().of(inTable);
-        inOneTable = inTable.size() == columns.length;
-        lanes = inOneTable ? inTable.stream().map(table::lanes).toArray(Lanes[]::new) : new Lanes[0];
+        signature = new Signature(columns);
+        inOneTable = Arrays.stream(columns).allMatch(column -> column.sparse() == null);
+    }
+
+    Table table() {
+        Table known = table;
+        if (known == null || known.isDropped()) {
+            known = store.tables().of(signature);
+            table = known;
+            lanes = inOneTable ? Arrays.stream(columns).map(known::lanes).toArray(Lanes[]::new) : lanes;
+        }
+        return known;
     }
 
     boolean fits(Recipe recipe) {
@@ -58,17 +68,17 @@ final class Layout implements Nursery {
 
     @Override
     public boolean isDirect() {
-        return inOneTable && !table.isObserved() && locks.isQuiet();
+        return inOneTable && locks.isQuiet() && !table().isObserved();
     }
 
     @Override
     public long add() {
-        return store.placeOne(table);
+        return store.placeOne(table());
     }
 
     @Override
     public int lastRow() {
-        return table.size() - 1;
+        return table().size() - 1;
     }
 
     @Override

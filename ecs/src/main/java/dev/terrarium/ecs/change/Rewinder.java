@@ -33,12 +33,12 @@ public final class Rewinder {
 
     public void capture(WorldState snapshot) {
         locks.requireAtRest("take a snapshot");
-        snapshot.copyFrom(state);
+        snapshot.capture(state);
     }
 
     public void restore(WorldState snapshot) {
         locks.requireAtRest("restore");
-        state.copyFrom(snapshot);
+        state.restore(snapshot);
         promises.clear();
         diagnostics.forgetDeaths();
         relations.rebuild();

@@ -53,14 +53,14 @@ public final class CommandQueue {
     /** Reserves an id, and returns it. */
     public long spawn(Recipe recipe) {
         long entity = index.reserve();
-        promises.reserve(entity);
+
         add(Kind.SPAWN, entity, recipe);
         return entity;
     }
 
     /** Returns true only for the first command to despawn an entity that is not yet dead. */
     public boolean despawn(long entity) {
-        if (!index.isAlive(entity) && !promises.isReserved(entity)) {
+        if (!index.isAlive(entity) && !index.isReserved(entity)) {
             return false;
         }
         boolean first = !promises.isDoomed(entity);

@@ -7,10 +7,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** What waiting commands have promised: which ids are reserved for a spawn, and which are to be despawned. */
+/** What waiting commands have promised: which entities are to be despawned, and what is to follow a spawn. */
 public final class Promises {
-    // Each holds, by index, the generation that the promise is about. It lapses by itself when the entity dies.
-    private int[] reserved = new int[0];
+    // It holds, by index, the generation that the promise is about. It lapses by itself when the entity dies.
+
     private int[] doomed = new int[0];
     private final Map<Long, List<Runnable>> awaitingSpawn = new HashMap<>();
 
@@ -20,17 +20,9 @@ public final class Promises {
 
     /** Ends a reservation, and returns what was waiting for its entity. */
     public List<Runnable> endReservation(long entity) {
-        reserved = marked(reserved, entity, false);
+
         List<Runnable> waiting = awaitingSpawn.isEmpty() ? null : awaitingSpawn.remove(entity);
         return waiting == null ? List.of() : waiting;
-    }
-
-    void reserve(long entity) {
-        reserved = marked(reserved, entity, true);
-    }
-
-    public boolean isReserved(long entity) {
-        return isMarked(reserved, entity);
     }
 
     void setDoomed(long entity, boolean promised) {

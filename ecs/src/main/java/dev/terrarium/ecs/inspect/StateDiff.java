@@ -37,6 +37,8 @@ public final class StateDiff {
         if (leftParts.equals(rightParts)) {
             return Optional.empty();
         }
+        left.reindex();
+        right.reindex();
         return inEntities()
                 .or(this::inResources)
                 .or(() -> Stream.concat(leftParts.keySet().stream(), rightParts.keySet().stream())

@@ -20,6 +20,9 @@ public interface WorldPort<S> {
     /** Copies the state into a snapshot, even between two systems. Such a copy is for comparing, and not for restoring. */
     void peek(S target);
 
+    /** Allocates what restoring the snapshot needs, and changes no state. Several worlds can so be restored all or not at all. */
+    void makeRoomFor(S snapshot);
+
     /** The types that the world has met. */
     List<RecordType<?>> knownTypes();
 

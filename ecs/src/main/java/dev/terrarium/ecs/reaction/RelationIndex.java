@@ -3,7 +3,6 @@ package dev.terrarium.ecs.reaction;
 import static java.util.Objects.requireNonNull;
 
 import dev.terrarium.ecs.command.CommandQueue;
-import dev.terrarium.ecs.command.Promises;
 import dev.terrarium.ecs.storage.Column;
 import dev.terrarium.ecs.storage.EntityIndex;
 import dev.terrarium.ecs.storage.Links;
@@ -18,12 +17,12 @@ public final class RelationIndex {
     private static final String KEEP = "KEEP";
 
     private final Store store;
-    private final Promises promises;
+
     private final FollowUps followUps;
 
-    public RelationIndex(Store store, Promises promises, FollowUps followUps) {
+    public RelationIndex(Store store, FollowUps followUps) {
         this.store = store;
-        this.promises = promises;
+
         this.followUps = followUps;
     }
 
@@ -92,7 +91,7 @@ public final class RelationIndex {
     }
 
     private boolean exists(long target) {
-        return store.index().isAlive(target) || promises.isReserved(target);
+        return store.index().isAlive(target) || store.index().isReserved(target);
     }
 
     private long targetOf(long entity, Column column) {

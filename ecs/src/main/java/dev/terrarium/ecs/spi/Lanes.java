@@ -10,6 +10,10 @@ public final class Lanes {
     private final boolean holdsReferences;
     private int capacity;
 
+    // Most records have one or two fields. Holding those arrays here spares each access a hop through memory.
+    private Object first;
+    private Object second;
+
     public Lanes(List<Lane> layout) {
         this.layout = layout;
         this.arrays = new Object[layout.size()];
@@ -19,10 +23,18 @@ public final class Lanes {
             references |= arrays[lane] instanceof Object[];
         }
         this.holdsReferences = references;
+        this.first = arrays;
+        this.second = arrays;
+        noteArrays();
+    }
+
+    private void noteArrays() {
+        first = arrays.length > 0 ? arrays[0] : first;
+        second = arrays.length > 1 ? arrays[1] : second;
     }
 
     public Object array(int lane) {
-        return arrays[lane];
+        return lane == 0 ? first : lane == 1 ? second : arrays[lane];
     }
 
     public int laneCount() {
@@ -39,10 +51,12 @@ public final class Lanes {
 
     /** Replaces each array by one of the given length that starts with its first {@code keep} rows. */
     public void resize(int newCapacity, int keep) {
+        capacity = Math.min(capacity, newCapacity);
         for (int lane = 0; lane < arrays.length; lane++) {
             Object resized = layout.get(lane).kind().newArray(newCapacity);
             System.arraycopy(arrays[lane], 0, resized, 0, keep);
             arrays[lane] = resized;
+            noteArrays();
         }
         capacity = newCapacity;
     }
@@ -79,6 +93,8 @@ public final class Lanes {
             arrays[lane] = other.arrays[lane];
             other.arrays[lane] = own;
         }
+        noteArrays();
+        other.noteArrays();
     }
 
     public boolean holdsReferences() {
@@ -113,12 +129,41 @@ public final class Lanes {
     public long hash(long hash, int laneCount, int from, int to) {
         long result = hash;
         for (int lane = 0; lane < laneCount; lane++) {
-            Object array = arrays[lane];
-            Shape shape = layout.get(lane).shape();
+            result = arrays[lane] instanceof Object[] references
+                    ? hashReferences(result, layout.get(lane).shape(), references, from, to)
+                    : hashPrimitives(result, arrays[lane], from, to);
+        }
+        return result;
+    }
+
+    private static long hashReferences(long hash, Shape shape, Object[] references, int from, int to) {
+        long result = hash;
+        long bits = 0;
+        for (int row = from; row < to; row++) {
+            if (shape instanceof ScalarShape scalar) {
+                // Neighbours often share a string, whose own hash then need not be worked out again.
+                bits = row > from && references[row] == references[row - 1] ? bits : scalar.bitsOf(references[row]);
+                result = Hashing.add(result, bits);
+            } else {
+                result = shape.hash(result, references[row]);
+            }
+        }
+        return result;
+    }
+
+    private static long hashPrimitives(long hash, Object array, int from, int to) {
+        long result = hash;
+        if (array instanceof float[] floats) {
             for (int row = from; row < to; row++) {
-                result = array instanceof Object[] references
-                        ? shape.hash(result, references[row])
-                        : Hashing.add(result, bits(array, row));
+                result = Hashing.add(result, Hashing.bits(floats[row]));
+            }
+        } else if (array instanceof int[] ints) {
+            for (int row = from; row < to; row++) {
+                result = Hashing.add(result, ints[row]);
+            }
+        } else {
+            for (int row = from; row < to; row++) {
+                result = Hashing.add(result, bits(array, row));
             }
         }
         return result;

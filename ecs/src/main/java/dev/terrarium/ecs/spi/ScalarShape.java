@@ -39,4 +39,8 @@ final class ScalarShape extends Shape {
     public LaneKind laneKind() {
         return kind;
     }
+
+    long bitsOf(Object value) {
+        return bits.applyAsLong(value);
+    }
 }

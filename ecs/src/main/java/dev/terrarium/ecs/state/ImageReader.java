@@ -7,6 +7,7 @@ import dev.terrarium.ecs.storage.Column;
 import dev.terrarium.ecs.storage.EntityIndex;
 import dev.terrarium.ecs.storage.EventLog;
 import dev.terrarium.ecs.storage.Links;
+import dev.terrarium.ecs.storage.Signature;
 import dev.terrarium.ecs.storage.SparseSet;
 import dev.terrarium.ecs.storage.Store;
 import dev.terrarium.ecs.storage.Table;
@@ -46,6 +47,7 @@ public final class ImageReader {
                 removals.load(
                         log,
                         "removals of " + type,
+                        /* mayHaveGrown= */ false,
                         (value, row) -> ((long[]) removals.lanes().array(0))[row] = (Long) value);
             }
         });
@@ -85,10 +87,9 @@ public final class ImageReader {
 
     private void place(WorldImage.Block block) {
         Table table = store.tables()
-                .of(block.components.keySet().stream()
+                .of(new Signature(block.components.keySet().stream()
                         .map(store.columns()::of)
-                        .filter(column -> column.sparse() == null)
-                        .toList());
+                        .toArray(Column[]::new)));
         int first = table.size();
         table.makeRoomFor(block.entities.length);
         for (long entity : block.entities) {
@@ -170,7 +171,11 @@ public final class ImageReader {
 
     private <T> void readEvents(RecordType<T> type, WorldImage.Log saved) {
         EventLog log = state.events.of(type);
-        log.load(saved, type + " events", (value, row) -> type.write(log.lanes(), row, type.admit(value)));
+        log.load(
+                saved,
+                type + " events",
+                /* mayHaveGrown= */ true,
+                (value, row) -> type.write(log.lanes(), row, type.admit(value)));
     }
 
     private void requireAlive(long entity, Object possession) {

@@ -1,5 +1,7 @@
 package dev.terrarium.ecs.state;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.terrarium.ecs.port.WorldImage;
 import dev.terrarium.ecs.spi.RecordKind;
 import dev.terrarium.ecs.spi.RecordType;
@@ -16,6 +18,7 @@ import java.util.function.Consumer;
 
 /** All that decides a world's future, and nothing else. A snapshot is a second one of these. */
 public final class WorldState {
+    private static final int TICKS_BETWEEN_SWEEPS = 64;
     private static final SystemMemory BLANK = new SystemMemory();
 
     public final Store store = new Store();
@@ -27,6 +30,8 @@ public final class WorldState {
     public WorldImage.Clock clock = Clocks.START;
     /** The stamp that a write gets now. It moves on only when somebody reads changes. */
     public long changeClock = 1;
+
+    private boolean indexed = true;
 
     public WorldState(RandomState random) {
         this.random = random;
@@ -45,6 +50,9 @@ public final class WorldState {
     }
 
     public void beginTick(double step) {
+        if (clock.tick() % TICKS_BETWEEN_SWEEPS == 0) {
+            store.tables().sweepIfWasteful();
+        }
         clock = Clocks.next(clock, step);
         forEachLog(EventLog::beginTick);
     }
@@ -71,11 +79,42 @@ public final class WorldState {
         }
     }
 
-    /** Becomes a copy of the source, apart from transient resources, which belong to the running program. */
-    public void copyFrom(WorldState source) {
-        // Meeting a type can fail on its name, so that comes before any change.
+    /** Becomes a snapshot of the source, in which entities cannot be looked up until {@link #reindex}. */
+    public void capture(WorldState source) {
+        makeRoomFor(source, false);
+        copyFrom(source);
+        store.tables().sweepIfMostlyEmpty();
+    }
+
+    /** Becomes a copy of a snapshot. Whatever can fail, on a type's name or for lack of memory, comes before any change. */
+    public void restore(WorldState snapshot) {
+        makeRoomFor(snapshot, true);
+        copyFrom(snapshot);
+        reindex();
+    }
+
+    /** It is synchronised because snapshots may be compared on several threads. */
+    public synchronized void reindex() {
+        if (!indexed) {
+            store.reindex();
+            indexed = true;
+        }
+    }
+
+    /** Allocates what a copy of the source needs, and changes no state. */
+    public void makeRoomFor(WorldState source, boolean withIndex) {
         source.resources.types().forEach(resources::of);
-        source.events.types().forEach(events::of);
+        for (RecordType<?> type : source.events.types()) {
+            events.of(type).makeRoomFor(requireNonNull(source.events.find(type)));
+        }
+        source.systems.keySet().forEach(this::memoryOf);
+        hierarchy.makeRoomFor(source.hierarchy);
+        store.makeRoomFor(source.store, withIndex);
+    }
+
+    /** Transient resources stay, since they belong to the running program. */
+    private void copyFrom(WorldState source) {
+        indexed = false;
         store.copyFrom(source.store);
         hierarchy.copyFrom(source.hierarchy);
         for (RecordType<?> type : resources.types()) {
@@ -86,7 +125,6 @@ public final class WorldState {
         for (RecordType<?> type : events.types()) {
             events.of(type).copyFrom(source.events.find(type));
         }
-        source.systems.keySet().forEach(this::memoryOf);
         systems.forEach((name, memory) -> memory.copyFrom(source.systems.getOrDefault(name, BLANK)));
         random.resume(source.random.seed(), source.random.position());
         clock = source.clock;

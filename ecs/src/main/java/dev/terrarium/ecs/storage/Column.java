@@ -1,5 +1,7 @@
 package dev.terrarium.ecs.storage;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.terrarium.ecs.spi.Hashing;
 import dev.terrarium.ecs.spi.Lane;
 import dev.terrarium.ecs.spi.Lanes;
@@ -10,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -29,15 +32,15 @@ public final class Column {
     private final @Nullable EventLog removals;
     private final @Nullable Links referrers;
     private @Nullable SparseSet expiries;
-    private final List<Table> tables = new ArrayList<>();
+    private final @Nullable Lanes noLanes;
     private @Nullable Lanes[] lanesByTable = new Lanes[1];
     private boolean hooked;
     private boolean observed;
 
-    private final Runnable onObservedSparse;
+    private final Consumer<Column> onObserved;
 
-    Column(int id, RecordType<?> type, Runnable onObservedSparse) {
-        this.onObservedSparse = onObservedSparse;
+    Column(int id, RecordType<?> type, Consumer<Column> onObserved) {
+        this.onObserved = onObserved;
         boolean tracked = type.is(Trait.TRACKED);
         List<Lane> lanes = new ArrayList<>(type.lanes());
         if (tracked) {
@@ -52,9 +55,8 @@ public final class Column {
         this.sparse = type.is(Trait.SPARSE) ? new SparseSet(new Lanes(layout)) : null;
         this.removals = tracked ? new EventLog(ONE_LONG, MOST_UNREAD_REMOVALS) : null;
         this.referrers = type.relation().isPresent() ? new Links() : null;
-        if (tracked || referrers != null) {
-            markObserved();
-        }
+        this.noLanes = layout.isEmpty() ? new Lanes(layout) : null;
+        this.observed = tracked || referrers != null;
     }
 
     public int id() {
@@ -109,23 +111,20 @@ public final class Column {
     public void markObserved() {
         if (!observed) {
             observed = true;
-            tables.forEach(Table::markObserved);
-            if (sparse != null) {
-                onObservedSparse.run();
-            }
+            onObserved.accept(this);
         }
     }
 
-    void join(Table table, Lanes lanes) {
-        tables.add(table);
-        if (table.id() >= lanesByTable.length) {
-            lanesByTable = Arrays.copyOf(lanesByTable, 2 * table.id());
-        }
-        lanesByTable[table.id()] = lanes;
+    /** All tables share a tag's lanes, which hold nothing. */
+    Lanes newLanes() {
+        return noLanes != null ? noLanes : new Lanes(layout);
     }
 
-    List<Table> tables() {
-        return tables;
+    void setLanesIn(int table, @Nullable Lanes lanes) {
+        if (table >= lanesByTable.length) {
+            lanesByTable = Arrays.copyOf(lanesByTable, 2 * table);
+        }
+        lanesByTable[table] = lanes;
     }
 
     /** Null for a table that lacks it, and for the id of the dead. */
@@ -193,6 +192,25 @@ public final class Column {
         return false;
     }
 
+    void makeRoomFor(Column source, boolean indexed, int extent) {
+        if (sparse != null) {
+            sparse.makeRoomFor(requireNonNull(source.sparse), indexed);
+        }
+        if (removals != null) {
+            removals.makeRoomFor(requireNonNull(source.removals));
+        }
+        if (source.expiries != null) {
+            requireExpiries().makeRoomFor(source.expiries, indexed);
+        }
+        if (referrers != null && indexed && source.isUsed()) {
+            referrers.makeRoomFor(extent);
+        }
+    }
+
+    private boolean isUsed() {
+        return sparse != null ? sparse.size() > 0 : lanesByTable.length > 1;
+    }
+
     /** Takes on the state of another world's column, or an empty state if that world has none. */
     void copyFrom(@Nullable Column source) {
         if (sparse != null) {
@@ -201,9 +219,17 @@ public final class Column {
         if (removals != null) {
             removals.copyFrom(source == null ? null : source.removals);
         }
-        SparseSet timed = source == null ? null : source.expiries;
-        if (timed != null || expiries != null) {
-            requireExpiries().copyFrom(timed);
+        if (expiries != null) {
+            expiries.copyFrom(source == null ? null : source.expiries);
+        }
+    }
+
+    void reindex() {
+        if (sparse != null) {
+            sparse.reindex();
+        }
+        if (expiries != null) {
+            expiries.reindex();
         }
     }
 

@@ -7,6 +7,7 @@ import dev.terrarium.ecs.spi.Trait;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The component types that a world has met. Systems on other threads may meet new ones, so the arrays are replaced whole. */
@@ -24,13 +25,48 @@ public final class Columns {
 
     private volatile Column[] relativeToParent = new Column[0];
 
-    // These two are for structural changes, which happen on one thread, and which a volatile read would slow.
+    // These are for structural changes, which happen on one thread, and which a volatile read would slow.
     SparseSet[] sparseSets = new SparseSet[0];
-    private boolean watchesDeaths;
+    private SparseSet[] observedSets = new SparseSet[0];
+    private Links[] referrers = new Links[0];
+    private Column[] byId = new Column[0];
 
-    /** Whether there is a relation, or a sparse component that is observed, so that any entity's death may need work. */
-    public boolean watchesDeaths() {
-        return watchesDeaths;
+    private final Consumer<Column> onObserved;
+
+    Columns(Consumer<Column> onObserved) {
+        this.onObserved = onObserved;
+    }
+
+    public Column get(int id) {
+        return byId[id];
+    }
+
+    /** Whether the entity has a sparse component that is observed. */
+    public boolean isObservedOutsideTables(long entity) {
+        for (SparseSet set : observedSets) {
+            if (set.contains(entity)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether a relation leads to the entity. */
+    public boolean isTarget(long entity) {
+        for (Links links : referrers) {
+            if (links.firstChild(EntityIndex.indexOf(entity)) != Links.NONE) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void observe(Column column) {
+        observedSets = Arrays.stream(sparse)
+                .filter(Column::isObserved)
+                .map(Column::sparse)
+                .toArray(SparseSet[]::new);
+        onObserved.accept(column);
     }
 
     public Column of(RecordType<?> type) {
@@ -109,7 +145,10 @@ public final class Columns {
             return known;
         }
         names.claim(type);
-        Column column = new Column(byName.length, type, () -> watchesDeaths = true);
+        Column column = new Column(byName.length, type, this::observe);
+        Column[] listed = Arrays.copyOf(byId, column.id() + 1);
+        listed[column.id()] = column;
+        byId = listed;
         byName = inserted(byName, column);
         if (column.sparse() != null) {
             sparse = inserted(sparse, column);
@@ -120,7 +159,10 @@ public final class Columns {
         }
         if (column.referrers() != null) {
             relations = inserted(relations, column);
-            watchesDeaths = true;
+            referrers = Arrays.stream(relations).map(Column::referrers).toArray(Links[]::new);
+        }
+        if (column.isObserved()) {
+            observe(column);
         }
         @Nullable Column[] grown = Arrays.copyOf(bySerial, Math.max(bySerial.length, type.serial() + 1));
         grown[type.serial()] = column;

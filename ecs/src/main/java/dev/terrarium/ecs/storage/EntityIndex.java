@@ -6,8 +6,10 @@ import java.util.Arrays;
 /**
  * Maps an entity's index to its generation, table and row, in one flat array, and hands out ids.
  *
- * <p>A dead slot has table 0, and its row links it into the free list. Reserving an id writes nothing to the array, so
- * one system can reserve ids while others look entities up on other threads.
+ * <p>The ids that can be used again wait on a stack. A dead slot has table 0, and its row is its place on that stack.
+ * Reserving an id writes nothing to the slots, so one system can reserve ids while others look entities up on other threads.
+ *
+ * <p>The slots follow from the stack and the tables, so a snapshot leaves them out, and a restore works them out again.
  */
 public final class EntityIndex {
     /** The most entities that a world can hold. */
@@ -19,12 +21,16 @@ public final class EntityIndex {
     private static final int STRIDE = 3;
     private static final int TABLE = 1;
     private static final int ROW = 2;
-    private static final int NO_SLOT = -1;
 
     private int[] slots = new int[0];
     private int capacity;
+    private long[] free = new long[0];
+    private int freeCount;
+
+    /** The indices whose generations have run out, in order. The array is replaced whole. */
+    private int[] retired = new int[0];
+
     private int issued;
-    private int firstFree = NO_SLOT;
     private int alive;
 
     public static long handle(int index, int generation) {
@@ -52,7 +58,7 @@ public final class EntityIndex {
 
     /** One more than the highest index in use. */
     public int extent() {
-        return Math.min(issued, capacity);
+        return issued;
     }
 
     /** The id of the entity's table, or 0 if it is not alive. */
@@ -66,6 +72,21 @@ public final class EntityIndex {
 
     public boolean isAlive(long entity) {
         return tableOf(entity) != 0;
+    }
+
+    /** Whether the id has been taken, and is not alive yet. */
+    public boolean isReserved(long entity) {
+        int index = indexOf(entity);
+        if (index < 0 || index >= issued) {
+            return false;
+        }
+        if (index >= capacity || slots[index * STRIDE] == 0) {
+            return generationOf(entity) == 1 && Arrays.binarySearch(retired, index) < 0;
+        }
+        int place = rowOf(entity);
+        return slots[index * STRIDE] == generationOf(entity)
+                && slots[index * STRIDE + TABLE] == 0
+                && (place >= freeCount || free[place] != entity);
     }
 
     public int rowOf(long entity) {
@@ -85,13 +106,11 @@ public final class EntityIndex {
 
     /** Takes an id, which is not alive until it is placed. */
     public long reserve() {
-        if (firstFree == NO_SLOT) {
-            requireRoomFor(1);
-            return handle(issued++, 1);
+        if (freeCount > 0) {
+            return free[--freeCount];
         }
-        int index = firstFree;
-        firstFree = slots[index * STRIDE + ROW];
-        return handleAt(index);
+        requireRoomFor(1);
+        return handle(issued++, 1);
     }
 
     public void requireRoomFor(int count) {
@@ -101,119 +120,95 @@ public final class EntityIndex {
     }
 
     /** Brings a reserved id to life. */
-    public void place(long entity, int table, int row) {
+    void place(long entity, int table, int row) {
         cover(indexOf(entity));
-        slots[indexOf(entity) * STRIDE] = generationOf(entity);
-        move(entity, table, row);
-        alive++;
-    }
-
-    public void move(long entity, int table, int row) {
-        int slot = indexOf(entity) * STRIDE;
-        slots[slot + TABLE] = table;
-        slots[slot + ROW] = row;
-    }
-
-    /** Frees a live or reserved id. An index whose generations have run out is never used again. */
-    public void release(long entity) {
-        int index = indexOf(entity);
-        cover(index);
-        int slot = index * STRIDE;
-        if (slots[slot + TABLE] != 0) {
-            alive--;
-        }
-        slots[slot] = generationOf(entity) + 1;
-        slots[slot + TABLE] = 0;
-        if (slots[slot] != 0) {
-            slots[slot + ROW] = firstFree;
-            firstFree = index;
-        }
-    }
-
-    boolean hasRoomForOne() {
-        return firstFree != NO_SLOT || issued < capacity;
-    }
-
-    void makeRoomForOne() {
-        if (!hasRoomForOne()) {
-            requireRoomFor(1);
-            cover(issued);
-        }
-    }
-
-    /** Reserves and places, where there is room. */
-    long placeOne(int table, int row) {
         int[] known = slots;
-        int index = firstFree;
-        int generation = 1;
-        if (index == NO_SLOT) {
-            index = issued++;
-            known[index * STRIDE] = generation;
-        } else {
-            generation = known[index * STRIDE];
-            firstFree = known[index * STRIDE + ROW];
-        }
-        known[index * STRIDE + ROW] = row;
-        known[index * STRIDE + TABLE] = table;
+        int slot = indexOf(entity) * STRIDE;
+        known[slot + ROW] = row;
+        known[slot + TABLE] = table;
+        known[slot] = generationOf(entity);
         alive++;
-        return handle(index, generation);
+    }
+
+    void move(long entity, int table, int row) {
+        int slot = indexOf(entity) * STRIDE;
+        slots[slot + ROW] = row;
+        slots[slot + TABLE] = table;
+    }
+
+    void moveWithinTable(long entity, int row) {
+        slots[indexOf(entity) * STRIDE + ROW] = row;
+    }
+
+    /** Frees a reserved id. */
+    public void release(long entity) {
+        cover(indexOf(entity));
+        recycle(entity);
     }
 
     void releaseLive(long entity) {
-        int slot = indexOf(entity) * STRIDE;
-        int generation = generationOf(entity) + 1;
-        slots[slot + ROW] = firstFree;
-        slots[slot + TABLE] = 0;
-        slots[slot] = generation;
-        firstFree = generation != 0 ? indexOf(entity) : firstFree;
+        recycle(entity);
         alive--;
     }
 
-    // These three do for a run of rows what the methods above do for one, with the fields held in locals.
-
-    void placeNew(long[] entities, int from, int to, int table) {
-        int row = from;
+    private void recycle(long entity) {
         int[] known = slots;
-        int free = firstFree;
-        for (; row < to && free != NO_SLOT; row++) {
-            int slot = free * STRIDE;
-            entities[row] = handle(free, known[slot]);
-            free = known[slot + ROW];
-            known[slot + TABLE] = table;
-            known[slot + ROW] = row;
-        }
-        firstFree = free;
-        alive += row - from;
-        if (row < to) {
-            cover(issued + to - row - 1);
-        }
-        for (; row < to; row++) {
-            entities[row] = reserve();
-            place(entities[row], table, row);
+        int slot = indexOf(entity) * STRIDE;
+        int generation = generationOf(entity) + 1;
+        known[slot + ROW] = freeCount;
+        known[slot + TABLE] = 0;
+        known[slot] = generation;
+        if (generation == 0) {
+            retire(indexOf(entity));
+        } else {
+            makeRoomForFree(freeCount + 1);
+            free[freeCount++] = handle(indexOf(entity), generation);
         }
     }
 
-    void moveAll(long[] entities, int from, int to, int table) {
+    private void retire(int index) {
+        int[] more = Arrays.copyOf(retired, retired.length + 1);
+        more[retired.length] = index;
+        Arrays.sort(more);
+        retired = more;
+    }
+
+    /** Reserves ids into a run of rows. */
+    void reserveAll(long[] entities, int from, int to) {
+        int reused = Math.min(freeCount, to - from);
+        requireRoomFor(to - from - reused);
+        for (int i = 0; i < reused; i++) {
+            entities[from + i] = free[freeCount - 1 - i];
+        }
+        freeCount -= reused;
+        for (int row = from + reused; row < to; row++) {
+            entities[row] = handle(issued++, 1);
+        }
+    }
+
+    /** Brings the reserved ids in a run of rows to life. */
+    void placeAll(long[] entities, int from, int to, int table) {
+        cover(issued - 1);
+        point(entities, from, to, table);
+        alive += to - from;
+    }
+
+    /** Makes the slots of the entities in a run of rows lead to those rows. */
+    void point(long[] entities, int from, int to, int table) {
         int[] known = slots;
         for (int row = from; row < to; row++) {
             int slot = indexOf(entities[row]) * STRIDE;
-            known[slot + TABLE] = table;
             known[slot + ROW] = row;
+            known[slot + TABLE] = table;
+            known[slot] = generationOf(entities[row]);
         }
     }
 
     void releaseAll(long[] entities, int count) {
-        int[] known = slots;
-        int free = firstFree;
+        makeRoomForFree(freeCount + count);
         for (int row = 0; row < count; row++) {
-            int slot = indexOf(entities[row]) * STRIDE;
-            known[slot + TABLE] = 0;
-            if (++known[slot] != 0) {
-                known[slot + ROW] = free;
-                free = indexOf(entities[row]);
-            }
+            recycle(entities[row]);
         }
-        firstFree = free;
         alive -= count;
     }
 
@@ -225,51 +220,76 @@ public final class EntityIndex {
         }
     }
 
-    void copyFrom(EntityIndex source) {
-        int count = source.extent();
-        if (count > capacity) {
-            int grown = Rows.grown(capacity, count);
-            slots = new int[grown * STRIDE];
-            capacity = grown;
-        } else if (count < extent()) {
-            Arrays.fill(slots, count * STRIDE, extent() * STRIDE, 0);
+    private void makeRoomForFree(int count) {
+        if (count > free.length) {
+            free = Arrays.copyOf(free, Rows.grown(free.length, count));
         }
-        System.arraycopy(source.slots, 0, slots, 0, count * STRIDE);
+    }
+
+    void makeRoomFor(EntityIndex source, boolean withSlots) {
+        makeRoomForFree(source.freeCount);
+        if (withSlots) {
+            cover(source.issued - 1);
+        }
+    }
+
+    /** Copies all but the slots. */
+    void copyFrom(EntityIndex source) {
+        if (source.issued < Math.min(issued, capacity)) {
+            Arrays.fill(slots, source.issued * STRIDE, Math.min(issued, capacity) * STRIDE, 0);
+        }
+        System.arraycopy(source.free, 0, free, 0, source.freeCount);
+        freeCount = source.freeCount;
+        retired = source.retired;
         issued = source.issued;
-        firstFree = source.firstFree;
         alive = source.alive;
+    }
+
+    /** Works out the slots of the dead. Those of the living come from their tables. */
+    void pointAtFreeIds() {
+        cover(issued - 1);
+        int[] known = slots;
+        for (int place = 0; place < freeCount; place++) {
+            int slot = indexOf(free[place]) * STRIDE;
+            known[slot + ROW] = place;
+            known[slot + TABLE] = 0;
+            known[slot] = generationOf(free[place]);
+        }
+        for (int index : retired) {
+            Arrays.fill(known, index * STRIDE, (index + 1) * STRIDE, 0);
+        }
     }
 
     /** The free ids in the order that they will be issued, then the indices whose generations have run out. */
     public long[] freeIds() {
-        long[] ids = new long[issued - alive];
-        int count = 0;
-        for (int index = firstFree; index != NO_SLOT; index = slots[index * STRIDE + ROW]) {
-            ids[count++] = handleAt(index);
-        }
-        for (int index = 0; count < ids.length; index++) {
-            if (slots[index * STRIDE] == 0) {
-                ids[count++] = handle(index, 0);
-            }
-        }
+        long[] ids = new long[freeCount + retired.length];
+        Arrays.setAll(ids, i -> i < freeCount ? free[freeCount - 1 - i] : handle(retired[i - freeCount], 0));
         return ids;
     }
 
     /** Makes an unused index one that has issued so many ids, of which these are free. The caller places the rest. */
     public void issue(int count, long[] freeIds) {
         requireRoomFor(count);
-        cover(count - 1);
         issued = count;
+        free = new long[freeIds.length];
         for (int i = freeIds.length - 1; i >= 0; i--) {
-            release(handle(indexOf(freeIds[i]), generationOf(freeIds[i]) - 1));
+            if (generationOf(freeIds[i]) != 0) {
+                free[freeCount++] = freeIds[i];
+            }
         }
+        retired = Arrays.stream(freeIds)
+                .filter(id -> generationOf(id) == 0)
+                .mapToInt(EntityIndex::indexOf)
+                .sorted()
+                .toArray();
+        pointAtFreeIds();
     }
 
     /** Hashes what decides the ids to come. The live ids are hashed with their tables. */
     public long hashFreeIds() {
         long hash = Hashing.add(0, issued);
-        for (int index = firstFree; index != NO_SLOT; index = slots[index * STRIDE + ROW]) {
-            hash = Hashing.add(hash, handleAt(index));
+        for (int place = freeCount - 1; place >= 0; place--) {
+            hash = Hashing.add(hash, free[place]);
         }
         return hash;
     }

@@ -150,7 +150,13 @@ public final class EventLog {
         return (int) (end - first);
     }
 
-    /** Becomes a copy of the source, or unused if there is none. */
+    public void makeRoomFor(EventLog source) {
+        if (lanes.capacity() < source.size()) {
+            lanes.resize(source.lanes.capacity(), rowOf(end));
+        }
+    }
+
+    /** Becomes a copy of the source, for which it has room, or unused if there is none. */
     public void copyFrom(@Nullable EventLog source) {
         dropBefore(end);
         firstRow = 0;
@@ -162,9 +168,7 @@ public final class EventLog {
             endAtPreviousTickStart = 0;
             return;
         }
-        if (lanes.capacity() < source.size()) {
-            lanes.resize(source.lanes.capacity(), 0);
-        }
+
         source.lanes.copyRows(source.firstRow, lanes, 0, source.size());
         first = source.first;
         end = source.end;
@@ -184,8 +188,12 @@ public final class EventLog {
                 IntStream.range(firstRow, rowOf(end)).mapToObj(valueInRow).toList());
     }
 
-    /** Fills an unused log. Throws, naming the subject, if no log could have been like that. */
-    public void load(WorldImage.Log saved, String subject, ObjIntConsumer<Object> writeRow) {
+    /**
+     * Fills an unused log. Throws, naming the subject, if no log could have been like that.
+     *
+     * @param mayHaveGrown whether the bound is the user's to raise, so that it may have been lower
+     */
+    public void load(WorldImage.Log saved, String subject, boolean mayHaveGrown, ObjIntConsumer<Object> writeRow) {
         if (saved.values().size() > bound) {
             throw new IllegalArgumentException(
                     "there are " + saved.values().size() + " " + subject + ", and the capacity is " + bound);
@@ -203,8 +211,19 @@ public final class EventLog {
                 || saved.readers().values().stream().anyMatch(next -> next < 0 || next > last)) {
             throw new IllegalArgumentException("the positions in the " + subject + " do not fit their number");
         }
+        // Only a full log drops what a reader is owed. One that is not full may have been, under a lower capacity.
+        boolean full = saved.values().size() == bound;
+        boolean dropsOwed = endAtPreviousTickStart < first
+                || saved.readers().values().stream().anyMatch(next -> next < first);
+        if (dropsOwed && !full && (!mayHaveGrown || saved.values().isEmpty())) {
+            throw new IllegalArgumentException(
+                    "the " + subject + " begin at number " + first + ", after some that have yet to be read");
+        }
+        long earliest = full ? 0 : first;
+        endAtPreviousTickStart = Math.max(earliest, endAtPreviousTickStart);
+        endAtTickStart = Math.max(earliest, endAtTickStart);
         saved.values().forEach(value -> writeRow.accept(value, append()));
-        saved.readers().forEach((reader, next) -> position(reader).next = next);
+        saved.readers().forEach((reader, next) -> position(reader).next = Math.max(earliest, next));
     }
 
     public boolean isUnused() {

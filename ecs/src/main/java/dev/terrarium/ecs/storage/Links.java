@@ -67,10 +67,7 @@ public final class Links {
 
     /** Puts a node that has no parent in front of {@code sibling}, or last if that is {@link #NONE}. */
     public void attach(int node, int parent, int sibling) {
-        int needed = Math.max(node, parent) + 1;
-        if (needed > nodes.length / STRIDE) {
-            nodes = Arrays.copyOf(nodes, Rows.grown(nodes.length / STRIDE, needed) * STRIDE);
-        }
+        makeRoomFor(Math.max(node, parent) + 1);
         int first = firstChild(parent);
         set(node, PARENT, parent);
         set(node, NEXT, sibling);
@@ -123,10 +120,21 @@ public final class Links {
         Arrays.fill(nodes, 0);
     }
 
-    public void copyFrom(Links source) {
-        if (nodes.length < source.nodes.length) {
-            nodes = new int[source.nodes.length];
+    void makeRoomFor(int count) {
+        if (count > nodes.length / STRIDE) {
+            nodes = Arrays.copyOf(nodes, Rows.grown(nodes.length / STRIDE, count) * STRIDE);
         }
+    }
+
+    public void makeRoomFor(Links source) {
+        if (nodes.length < source.nodes.length) {
+            nodes = Arrays.copyOf(nodes, source.nodes.length);
+        }
+    }
+
+    /** There is room for it. */
+    public void copyFrom(Links source) {
+
         System.arraycopy(source.nodes, 0, nodes, 0, source.nodes.length);
         Arrays.fill(nodes, source.nodes.length, nodes.length, 0);
     }

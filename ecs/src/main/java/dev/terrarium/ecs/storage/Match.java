@@ -3,7 +3,6 @@ package dev.terrarium.ecs.storage;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +21,9 @@ public final class Match {
     private final Column[][] anyOf;
     private final boolean hasSparseTerms;
     private volatile Table[] tables = new Table[0];
-    private volatile int lastTested;
+    private volatile int versionTested;
+    private int sweepsSeen;
+    private int tablesTested;
 
     public Match(Store store, Terms terms) {
         this.store = store;
@@ -46,33 +47,48 @@ public final class Match {
 
     /** The tables that can hold a match, in their stable order. Callers leave the array as it is. */
     public Table[] tables() {
-        if (lastTested != store.tables().lastId()) {
+        if (versionTested != store.tables().version()) {
             testNewTables();
         }
         return tables;
     }
 
     private synchronized void testNewTables() {
-        int last = store.tables().lastId();
+        List<Table> all = store.tables().all();
+        boolean swept = sweepsSeen != store.tables().sweeps();
         List<Table> found = new ArrayList<>();
-        for (int id = lastTested + 1; id <= last; id++) {
-            if (canMatch(store.tables().get(id))) {
-                found.add(store.tables().get(id));
+        for (int i = swept ? 0 : tablesTested; i < all.size(); i++) {
+            if (canMatch(all.get(i))) {
+                found.add(all.get(i));
             }
         }
-        if (!found.isEmpty()) {
-            found.addAll(0, Arrays.asList(tables));
+        if (swept || !found.isEmpty()) {
+            found.addAll(0, swept ? List.of() : Arrays.asList(tables));
             found.sort(Table.STABLE_ORDER);
             tables = found.toArray(new Table[0]);
         }
-        lastTested = last;
+        tablesTested = all.size();
+        sweepsSeen = store.tables().sweeps();
+        versionTested = store.tables().version();
     }
 
     private boolean canMatch(Table table) {
-        Predicate<Column> possible = column -> column.sparse() != null || table.has(column);
-        return Arrays.stream(with).allMatch(possible)
-                && Arrays.stream(without).noneMatch(table::has)
-                && Arrays.stream(anyOf).allMatch(group -> Arrays.stream(group).anyMatch(possible));
+        for (Column column : with) {
+            if (column.sparse() == null && !table.has(column)) {
+                return false;
+            }
+        }
+        for (Column column : without) {
+            if (table.has(column)) {
+                return false;
+            }
+        }
+        for (Column[] group : anyOf) {
+            if (!hasSparse(group) && Arrays.stream(group).noneMatch(table::has)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public boolean test(Table table, int row, List<Since> changes) {

@@ -13,6 +13,7 @@ public abstract class Rows {
     private int size;
     private final RowCopier compactor;
     private final boolean holdsReferences;
+    private final int bytesPerRow;
 
     /** Those that hold on to its arrays. */
     final List<RowCopier> copiers = new ArrayList<>();
@@ -21,7 +22,24 @@ public abstract class Rows {
         this.lanes = lanes;
         this.compactor = new RowCopier(lanes, lanes);
         this.holdsReferences = Arrays.stream(lanes).anyMatch(Lanes::holdsReferences);
+        this.bytesPerRow =
+                Long.BYTES + Arrays.stream(lanes).mapToInt(Lanes::bytesPerRow).sum();
         copiers.add(compactor);
+    }
+
+    final void forgetCopiers() {
+        copiers.subList(1, copiers.size()).clear();
+    }
+
+    final int bytesPerRow() {
+        return bytesPerRow;
+    }
+
+    /** Gives up capacity that is far beyond its use. */
+    final void trim() {
+        if (capacity() > 64 && capacity() / 4 > size) {
+            resize(size + size / 2);
+        }
     }
 
     /** Growing by half keeps unused capacity under a third of the memory. */
@@ -43,9 +61,7 @@ public abstract class Rows {
     }
 
     public final long bytes() {
-        return (long) capacity()
-                * (Long.BYTES
-                        + Arrays.stream(lanes).mapToInt(Lanes::bytesPerRow).sum());
+        return (long) capacity() * bytesPerRow;
     }
 
     public final void makeRoomFor(int count) {
@@ -54,12 +70,20 @@ public abstract class Rows {
         }
     }
 
-    private void resize(int capacity) {
+    /** If memory runs out part-way, every lane still has the rows and at least the capacity that is claimed. */
+    void resize(int capacity) {
+        for (int i = 0; i < copiers.size(); i++) {
+            copiers.get(i).forgetArrays();
+        }
+        if (capacity < entities.length) {
+            entities = Arrays.copyOf(entities, capacity);
+        }
         for (Lanes each : lanes) {
             each.resize(capacity, size);
         }
-        entities = Arrays.copyOf(entities, capacity);
-        copiers.forEach(RowCopier::forgetArrays);
+        if (capacity > entities.length) {
+            entities = Arrays.copyOf(entities, capacity);
+        }
     }
 
     final void setSize(int newSize) {
@@ -124,9 +148,10 @@ public abstract class Rows {
         size = newSize;
     }
 
+    /** There is room for them. */
     final void copyRowsFrom(Rows source) {
-        truncate(source.size > entities.length ? 0 : Math.min(size, source.size));
-        makeRoomFor(source.size - size);
+        truncate(Math.min(size, source.size));
+
         System.arraycopy(source.entities, 0, entities, 0, source.size);
         for (int i = 0; i < lanes.length; i++) {
             source.lanes[i].copyRows(0, lanes[i], 0, source.size);

@@ -15,6 +15,7 @@ public final class SparseSet extends Rows {
     private final Lanes lanes;
     // Rows are stored plus one, so that a fresh array is an empty set.
     private int[] rowsByIndex = new int[0];
+    private boolean indexed = true;
 
     SparseSet(Lanes lanes) {
         super(new Lanes[] {lanes});
@@ -72,25 +73,42 @@ public final class SparseSet extends Rows {
     }
 
     private void point(long entity, int row) {
-        int index = EntityIndex.indexOf(entity);
+        cover(EntityIndex.indexOf(entity));
+        rowsByIndex[EntityIndex.indexOf(entity)] = row + 1;
+    }
+
+    private void cover(int index) {
         if (index >= rowsByIndex.length) {
             rowsByIndex = Arrays.copyOf(rowsByIndex, grown(rowsByIndex.length, index + 1));
         }
-        rowsByIndex[index] = row + 1;
     }
 
-    /** Becomes a copy of the source, or empty if there is none. */
+    void makeRoomFor(SparseSet source, boolean withIndex) {
+        makeRoomFor(source.size() - size());
+        int highest = -1;
+        for (int row = 0; withIndex && row < source.size(); row++) {
+            highest = Math.max(highest, EntityIndex.indexOf(source.entities()[row]));
+        }
+        cover(highest);
+    }
+
+    /** Takes the source's rows, or none if there is no source. They cannot be found by entity until {@link #reindex}. */
     void copyFrom(@Nullable SparseSet source) {
-        for (int row = 0; row < size(); row++) {
+        for (int row = 0; indexed && row < size(); row++) {
             point(entities()[row], -1);
         }
+        indexed = false;
         if (source == null) {
             truncate(0);
-            return;
+        } else {
+            copyRowsFrom(source);
         }
-        copyRowsFrom(source);
+    }
+
+    void reindex() {
         for (int row = 0; row < size(); row++) {
             point(entities()[row], row);
         }
+        indexed = true;
     }
 }

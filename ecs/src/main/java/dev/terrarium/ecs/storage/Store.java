@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.terrarium.ecs.spi.Lanes;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -13,8 +12,12 @@ import org.jspecify.annotations.Nullable;
 /** Entities and their components: the index, the tables and the sparse sets, kept in step. */
 public final class Store {
     private final EntityIndex index = new EntityIndex();
-    private final Columns columns = new Columns();
-    private final Tables tables = new Tables();
+    private final Columns columns = new Columns(this::markObserved);
+    private final Tables tables = new Tables(columns);
+
+    private void markObserved(Column column) {
+        tables.all().stream().filter(table -> table.has(column)).forEach(Table::markObserved);
+    }
 
     public EntityIndex index() {
         return index;
@@ -135,7 +138,7 @@ public final class Store {
             edge.dropped.copy(last, row);
         }
         if (source.closeGap(row)) {
-            index.move(source.entities()[row], source.id(), row);
+            index.moveWithinTable(source.entities()[row], row);
         }
         index.move(entity, edge.target.id(), targetRow);
         return edge.target;
@@ -156,7 +159,7 @@ public final class Store {
             }
             System.arraycopy(source.entities(), 0, target.entities(), first, count);
         }
-        index.moveAll(target.entities(), first, first + count, target.id());
+        index.point(target.entities(), first, first + count, target.id());
         source.truncate(0);
         return target;
     }
@@ -180,84 +183,87 @@ public final class Store {
         table.truncate(0);
     }
 
-    /** Makes an entity in a new row of a table. Growing is kept apart, or the JIT would find a spawner too large to inline. */
+    /** Makes an entity in a new row of a table. */
     public long placeOne(Table table) {
-        int row = table.size();
-        long[] entities = table.entities();
-        if (row >= entities.length || !index.hasRoomForOne()) {
-            table.makeRoomFor(1);
-            index.makeRoomForOne();
-            entities = table.entities();
-        }
-        long entity = index.placeOne(table.id(), row);
-        entities[row] = entity;
-        table.setSize(row + 1);
+        long entity = index.reserve();
+        place(entity, table);
         return entity;
     }
 
     /** Makes entities in new rows of a table, and returns the first row. */
     public int placeNew(Table table, int count) {
         int first = table.extend(count);
-        index.placeNew(table.entities(), first, first + count, table.id());
+        index.reserveAll(table.entities(), first, first + count);
+        index.placeAll(table.entities(), first, first + count, table.id());
         return first;
     }
 
     private void removeRow(Table table, int row) {
         if (table.removeRow(row)) {
-            index.move(table.entities()[row], table.id(), row);
+            index.moveWithinTable(table.entities()[row], row);
         }
     }
 
-    /** Becomes a copy of the source, in the arrays that it already has where they are large enough. */
-    public void copyFrom(Store source) {
-        // Meeting a type can fail on its name, so that comes before any change.
+    /** Allocates all that {@link #copyFrom} needs, and if it is to be {@code indexed}, {@link #reindex} too. It changes no state. */
+    public void makeRoomFor(Store source, boolean indexed) {
         for (Column column : source.columns.all()) {
-            columns.of(column.type());
+            columns.of(column.type()).makeRoomFor(column, indexed, source.index.extent());
         }
+        index.makeRoomFor(source.index, indexed);
+        for (int i = 0; i < source.tables.all().size(); i++) {
+            Table from = source.tables.all().get(i);
+            if (from.size() > 0) {
+                Table to = tables.withoutSweeping(from.signature());
+                to.makeRoomFor(from.size() - to.size());
+            }
+        }
+    }
+
+    /** Becomes a copy of a source for which it has room. Entities cannot be looked up until {@link #reindex}. */
+    public void copyFrom(Store source) {
         for (Column column : columns.all()) {
             column.copyFrom(source.columns.find(column.type()));
         }
         index.copyFrom(source.index);
-        BitSet filled = new BitSet();
-        for (int id = 1; id <= source.tables.lastId(); id++) {
-            Table from = source.tables.get(id);
-            Table to = counterpart(from);
-            to.copyRowsFrom(from);
-            filled.set(to.id());
-            // Between a world and its own snapshots the ids agree, and the copied index is already right.
-            for (int row = 0; to.id() != id && row < to.size(); row++) {
-                index.move(to.entities()[row], to.id(), row);
+        for (int i = 0; i < tables.all().size(); i++) {
+            Table to = tables.all().get(i);
+            Table from = source.tables.find(to.signature());
+            if (from == null) {
+                to.truncate(0);
+            } else {
+                to.copyRowsFrom(from);
             }
         }
-        for (int id = filled.nextClearBit(1); id <= tables.lastId(); id = filled.nextClearBit(id + 1)) {
-            tables.get(id).truncate(0);
-        }
     }
 
-    private Table counterpart(Table foreign) {
-        if (foreign.id() <= tables.lastId() && haveSameTypes(tables.get(foreign.id()), foreign)) {
-            return tables.get(foreign.id());
+    /** Works out where each entity is, after a copy. */
+    public void reindex() {
+        index.pointAtFreeIds();
+        for (int i = 0; i < tables.all().size(); i++) {
+            Table table = tables.all().get(i);
+            index.point(table.entities(), 0, table.size(), table.id());
         }
-        return tables.of(Arrays.stream(foreign.columns())
-                .map(column -> columns.of(column.type()))
-                .toList());
-    }
-
-    private static boolean haveSameTypes(Table one, Table other) {
-        boolean same = one.columns().length == other.columns().length;
-        for (int i = 0; same && i < one.columns().length; i++) {
-            same = one.columns()[i].type() == other.columns()[i].type();
+        for (Column column : columns.all()) {
+            column.reindex();
         }
-        return same;
     }
 
     /** Visits every entity that has the component, disabled or not. */
     public void forEachHolder(Column column, LongConsumer action) {
         SparseSet sparse = column.sparse();
-        for (Rows rows : sparse == null ? column.tables() : List.of(sparse)) {
-            for (int row = 0; row < rows.size(); row++) {
-                action.accept(rows.entities()[row]);
+        if (sparse != null) {
+            forEachIn(sparse, action);
+        }
+        for (int i = 0; i < tables.all().size(); i++) {
+            if (tables.all().get(i).has(column)) {
+                forEachIn(tables.all().get(i), action);
             }
+        }
+    }
+
+    private static void forEachIn(Rows rows, LongConsumer action) {
+        for (int row = 0; row < rows.size(); row++) {
+            action.accept(rows.entities()[row]);
         }
     }
 }

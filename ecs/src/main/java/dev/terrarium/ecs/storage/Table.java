@@ -59,21 +59,31 @@ public final class Table extends Rows {
         }
     }
 
+    /** Roughly what an empty table takes, with a few edges. */
+    private static final int OVERHEAD_BYTES = 2000;
+
+    private final Tables owner;
+    private final Signature signature;
+    private boolean dropped;
     private final int id;
     private boolean observed;
     private final Column[] columns;
     private final @Nullable Lanes[] lanesByColumn;
     private @Nullable Edge[] edgesByColumn = new Edge[0];
 
-    Table(int id, Column[] columns) {
+    Table(Tables owner, int id, Signature signature, Column[] columns) {
         this(
+                owner,
                 id,
+                signature,
                 columns,
-                Arrays.stream(columns).map(column -> new Lanes(column.layout())).toArray(Lanes[]::new));
+                Arrays.stream(columns).map(Column::newLanes).toArray(Lanes[]::new));
     }
 
-    private Table(int id, Column[] columns, Lanes[] lanes) {
+    private Table(Tables owner, int id, Signature signature, Column[] columns, Lanes[] lanes) {
         super(Arrays.stream(lanes).filter(each -> each.laneCount() > 0).toArray(Lanes[]::new));
+        this.owner = owner;
+        this.signature = signature;
         this.id = id;
         this.columns = columns;
         this.lanesByColumn =
@@ -81,8 +91,41 @@ public final class Table extends Rows {
         for (int i = 0; i < columns.length; i++) {
             lanesByColumn[columns[i].id()] = lanes[i];
             observed |= columns[i].isObserved();
-            columns[i].join(this, lanes[i]);
+            columns[i].setLanesIn(id, lanes[i]);
         }
+    }
+
+    Signature signature() {
+        return signature;
+    }
+
+    /** Whether a sweep has taken it out of its world. */
+    public boolean isDropped() {
+        return dropped;
+    }
+
+    void drop() {
+        dropped = true;
+        for (Column column : columns) {
+            column.setLanesIn(id, null);
+        }
+        resize(0);
+    }
+
+    void unlink() {
+        edgesByColumn = new Edge[0];
+        forgetCopiers();
+    }
+
+    long bytesAt(int capacity) {
+        return OVERHEAD_BYTES + (long) capacity * bytesPerRow();
+    }
+
+    @Override
+    void resize(int capacity) {
+        int before = capacity();
+        super.resize(capacity);
+        owner.noteGrowth((long) (capacity - before) * bytesPerRow());
     }
 
     /** Whether any of its columns is. */

@@ -86,6 +86,14 @@ class BadFileTest {
                         + ": worlds.side.entities[0].terrarium.Name.value: expected a string");
     }
 
+    @ParameterizedTest
+    @CsvSource({"terrarium.LocalTransform, LocalTransform", "zoo.Dazed, Dazed"})
+    void aRemovalLogThatBeginsAfterItsReadersIsRefused(String name, String shown) throws IOException {
+        String edited = json().replaceFirst("(?s)(\"removals\".*?\"" + name + "\": \\{\\s*\"first\": )\\d+", "$199999");
+
+        assertRefused(edited.getBytes(UTF_8), "the removals of " + shown + " begin at number 99999");
+    }
+
     @Test
     void aCycleInTheHierarchyIsRefused() throws IOException {
         assertRefused(
