@@ -1,6 +1,5 @@
 package dev.terrarium.launcher;
 
-import dev.terrarium.engine.FileException;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.host.DeterminismCheck;
 import dev.terrarium.engine.host.Ticker;
@@ -77,7 +76,7 @@ final class Session {
                 recorder.writeTo(file, true);
             }
             return "To see this crash again, on a display if it came while drawing, run with --replay " + file;
-        } catch (IOException | FileException failure) {
+        } catch (IOException | RuntimeException | OutOfMemoryError failure) {
             return "No replay of this crash could be left: " + failure.getMessage();
         }
     }

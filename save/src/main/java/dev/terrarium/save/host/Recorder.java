@@ -9,8 +9,6 @@ import dev.terrarium.save.format.Header;
 import dev.terrarium.save.format.Json;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -19,14 +17,18 @@ import java.util.stream.Stream;
 public final class Recorder implements Ticker {
     private static final int TICKS_BETWEEN_HASHES = 60;
 
+    /** A recording that is kept only in case of a crash begins again from the newest load once its loads take this much. */
+    private static final long MOST_STATE_BYTES = 4 << 20;
+
     private final Game game;
     private final Saves saves;
     private final Ticker ticker;
     private final boolean hashing;
-    private final List<Line> unwritten = new ArrayList<>();
+    private final KeptLines unwritten;
     private Optional<ReplayStream> stream = Optional.empty();
     private Optional<TickInput> last = Optional.of(TickInput.NONE);
     private boolean begun;
+    private boolean midTick;
     private int edits;
     /** The first tick's number plus the ticks since, which a load does not set back. */
     private long tick;
@@ -37,12 +39,13 @@ public final class Recorder implements Ticker {
         this.saves = saves;
         this.ticker = ticker;
         this.hashing = hashing;
+        this.unwritten = new KeptLines(hashing ? Long.MAX_VALUE : MOST_STATE_BYTES);
     }
 
     /** Writes each line to the file as it comes, and keeps none in memory. */
     public void streamTo(Path file) {
         stream = Optional.of(new ReplayStream(file, header(file)));
-        unwritten.forEach(stream.get()::append);
+        unwritten.all().forEach(stream.get()::append);
         unwritten.clear();
     }
 
@@ -54,7 +57,9 @@ public final class Recorder implements Ticker {
             add(Line.at(tick, Line.Mark.NONE).with(input));
         }
         last = Optional.of(input);
+        midTick = true;
         ticker.tick(input);
+        midTick = false;
         if (tick % (hashing ? TICKS_BETWEEN_HASHES : Line.LONGEST_GAP) == 0) {
             add(checked(Line.at(tick, Line.Mark.NONE)));
         }
@@ -68,6 +73,10 @@ public final class Recorder implements Ticker {
         if (edits != game.hosted().edits() || (!begun && tick != 0)) {
             edits = game.hosted().edits();
             add(checked(Line.at(tick, Line.Mark.NONE).withState(saves.toBytes(game))));
+            if (!hashing) {
+                // The line that gave the held keys may have been let go.
+                last = Optional.empty();
+            }
         } else if (!begun) {
             add(checked(Line.at(0, Line.Mark.NONE)));
         }
@@ -92,9 +101,9 @@ public final class Recorder implements Ticker {
         stream.ifPresentOrElse(open -> open.append(line), () -> unwritten.add(line));
     }
 
-    /** After a crash the game is part-way through a tick, so the last line has no hash. */
+    /** After a crash the last line has no hash. One between ticks may be the work of a load, which has to be noted then. */
     private Line end(boolean crashed) {
-        if (!crashed || !begun) {
+        if (!crashed || !midTick) {
             catchUp();
         }
         return crashed ? Line.at(tick, Line.Mark.END) : checked(Line.at(tick, Line.Mark.END));
@@ -115,7 +124,7 @@ public final class Recorder implements Ticker {
         Line end = end(crashed);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         bytes.writeBytes(header(file));
-        Stream.concat(unwritten.stream(), Stream.of(end))
+        Stream.concat(unwritten.all().stream(), Stream.of(end))
                 .forEach(line -> bytes.writeBytes(Json.line(file.toString(), LineCodec.write(line))));
         Disk.replace(file, bytes.toByteArray());
     }
