@@ -34,6 +34,7 @@ public final class Launcher {
 
     private final String name;
     private final Flags flags;
+    private final Console console;
 
     private final GameOptions options;
     private Saves saves = new Saves();
@@ -42,6 +43,7 @@ public final class Launcher {
     /** A launcher for the command of this name. */
     public Launcher(String name) {
         this.name = name;
+        this.console = new Console(name);
         this.flags = new Flags(CommandSpec.create().name(name));
         this.options = new GameOptions(flags);
     }
@@ -85,16 +87,16 @@ public final class Launcher {
         System.exit(run(args, plugin));
     }
 
-    @SuppressWarnings("CatchAndPrintStackTrace") // The trace is the report of a fault in the game.
     private int run(String[] args, Plugin plugin) {
         try {
             CommandLine commandLine = flags.parse(args);
             if (commandLine.isUsageHelpRequested()) {
                 commandLine.usage(System.out);
             } else {
-                run = Optional.of(new Run(name, flags, options, saves));
+                run = Optional.of(new Run(name, flags, options, saves, console));
                 run.get().play(plugin);
             }
+            console.requireWritten();
             return 0;
         } catch (ParameterException mistake) {
             return report(mistake.getMessage() + System.lineSeparator() + "Try --help for the flags.", WRONG_USAGE);
@@ -102,14 +104,14 @@ public final class Launcher {
             return report(failure.getMessage(), FAILURE);
         } catch (RuntimeException | Error failure) {
             // The display has been closed by now, so the trace stays on the screen.
-            failure.printStackTrace();
+            console.trace(failure);
             run.flatMap(Run::afterCrash).ifPresent(advice -> report(advice, FAILURE));
             return FAILURE;
         }
     }
 
     private int report(@Nullable String message, int status) {
-        System.err.println(name + ": " + message);
+        console.complain(String.valueOf(message));
         return status;
     }
 }

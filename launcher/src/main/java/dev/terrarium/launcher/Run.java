@@ -29,6 +29,7 @@ final class Run {
     private final Flags flags;
     private final GameOptions options;
     private final Saves saves;
+    private final Console console;
     private final Optional<Origin> origin;
     private final long seed;
     private final Game game;
@@ -37,11 +38,12 @@ final class Run {
     private final CountDownLatch finished = new CountDownLatch(1);
     private Optional<Session> session = Optional.empty();
 
-    Run(String name, Flags flags, GameOptions options, Saves saves) {
+    Run(String name, Flags flags, GameOptions options, Saves saves, Console console) {
         this.name = name;
         this.flags = flags;
         this.options = options;
         this.saves = saves;
+        this.console = console;
         this.origin = Origin.of(flags.state(), name);
         this.seed = flags.seed(origin);
         this.game = new Game(seed).install(Assets.classPath());
@@ -115,11 +117,11 @@ final class Run {
     private void report(Loop loop) {
         // The closing line comes last, so that it is printed only by a run that has wholly succeeded.
         session.orElseThrow().finish();
-        session.flatMap(Session::warning).ifPresent(warning -> System.err.println(name + ": " + warning));
+        session.flatMap(Session::warning).ifPresent(console::complain);
         flags.screenshot().ifPresent(file -> Screenshot.write(game, loop.lastMoment(), file));
-        profile.ifPresent(systems -> System.out.print(StatsReport.of(loop.stats(), systems)));
+        profile.ifPresent(systems -> console.print(StatsReport.of(loop.stats(), systems)));
         if (flags.printsClosingLine()) {
-            System.out.println(Loop.closingLine(game));
+            console.print(Loop.closingLine(game) + System.lineSeparator());
         }
     }
 }

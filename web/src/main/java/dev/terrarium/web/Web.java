@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.terrarium.engine.FileException;
+import dev.terrarium.engine.host.Printable;
 import dev.terrarium.engine.port.AssetException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -45,10 +46,10 @@ public final class Web {
         try {
             run(new ArrayDeque<>(List.of(args)));
         } catch (Refusal | FileException | AssetException failure) {
-            System.err.println("web: " + failure.getMessage());
+            System.err.println(Printable.of("web: " + failure.getMessage()));
             System.exit(failure instanceof Refusal refusal ? refusal.status : 1);
         } catch (IOException failure) {
-            System.err.println("web: the folder cannot be built or served: " + failure);
+            System.err.println(Printable.of("web: the folder cannot be built or served: " + failure));
             System.exit(1);
         }
     }
@@ -70,10 +71,15 @@ public final class Web {
         copy("index.html", folder.resolve("index.html"));
         copy("terrarium.js", folder.resolve("terrarium.js"));
         copy("/org/teavm/backend/wasm/wasm-gc-runtime.min.js", folder.resolve("teavm.js"));
-        System.err.println("Any web server can serve " + folder
+        System.err.println("Any web server can serve " + Printable.of(folder.toString())
                 + (serves ? ". This one does until Ctrl-C." : ". Its page is index.html" + query));
         if (serves) {
             System.out.println(FolderServer.serve(folder) + query);
+            if (System.out.checkError()) {
+                throw new Refusal(
+                        1,
+                        "the address cannot be written to standard output. Check that its disk has room, or that its pipe is open.");
+            }
         }
     }
 
