@@ -15,6 +15,7 @@ import dev.terrarium.engine.render.DrawList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 
 /** The side of a game that Terrarium's own loop and displays use. */
@@ -136,6 +137,11 @@ final class Hosting implements Hosted {
     @Override
     public Map<World, Schedule> schedules() {
         return simulation.schedules();
+    }
+
+    @Override
+    public void forEverySchedule(BiConsumer<World, Schedule> action) {
+        simulation.forEverySchedule(action);
     }
 
     @Override

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
 /** A game's worlds and their schedules: the part of it that input drives, and that a hash or a save covers. */
@@ -31,6 +32,7 @@ final class Simulation {
 
     private final Map<World, Schedule> schedules = new LinkedHashMap<>();
     private final List<Signals> signals = new ArrayList<>();
+    private final List<BiConsumer<World, Schedule>> scheduleActions = new ArrayList<>();
 
     private final Map<World, List<Object>> setUpResources = new HashMap<>();
 
@@ -39,8 +41,22 @@ final class Simulation {
     }
 
     void add(World world, Schedule itsSchedule) {
+        boolean known = schedules.containsValue(itsSchedule);
         schedules.put(world, itsSchedule);
         signals.add(Signals.of(world));
+        if (!known) {
+            scheduleActions.forEach(action -> action.accept(world, itsSchedule));
+        }
+    }
+
+    void forEverySchedule(BiConsumer<World, Schedule> action) {
+        Set<Schedule> offered = new HashSet<>();
+        schedules.forEach((world, itsSchedule) -> {
+            if (offered.add(itsSchedule)) {
+                action.accept(world, itsSchedule);
+            }
+        });
+        scheduleActions.add(action);
     }
 
     /** The main world first. */

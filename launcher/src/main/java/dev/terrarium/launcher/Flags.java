@@ -177,8 +177,8 @@ final class Flags {
         return value;
     }
 
-    int threads() {
-        return threads.given().orElse(1L).intValue();
+    Optional<Integer> threads() {
+        return threads.given().map(Long::intValue);
     }
 
     Optional<Integer> framesPerSecond() {

@@ -3,13 +3,13 @@ package dev.terrarium.launcher;
 import dev.terrarium.desktop.Assets;
 import dev.terrarium.desktop.audio.Speaker;
 import dev.terrarium.desktop.window.WindowDisplay;
-import dev.terrarium.ecs.Profile;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Plugin;
 import dev.terrarium.engine.Size;
 import dev.terrarium.engine.host.Display;
 import dev.terrarium.engine.host.Loop;
 import dev.terrarium.engine.host.SystemClock;
+import dev.terrarium.engine.host.SystemCosts;
 import dev.terrarium.engine.inspect.Inspection;
 import dev.terrarium.engine.port.Setup;
 import dev.terrarium.save.Saves;
@@ -33,7 +33,7 @@ final class Run {
     private final Optional<Origin> origin;
     private final long seed;
     private final Game game;
-    private final Optional<Profile> profile;
+    private final SystemCosts costs;
     private final CountDownLatch stopped = new CountDownLatch(1);
     private final CountDownLatch finished = new CountDownLatch(1);
     private Optional<Session> session = Optional.empty();
@@ -47,13 +47,17 @@ final class Run {
         this.origin = Origin.of(flags.state(), name);
         this.seed = flags.seed(origin);
         this.game = new Game(seed).install(Assets.classPath());
-        this.profile = flags.stats() ? Optional.of(StatsReport.newProfile()) : Optional.empty();
+        this.costs = StatsReport.costsOf(game);
     }
 
     @SuppressWarnings("try") // The speaker is only there to be closed.
     void play(Plugin plugin) {
-        game.schedule().threads(flags.threads());
-        profile.ifPresent(game.schedule()::profile);
+        // Before the set-up, so that what the game asks of a schedule that it has been given, or has added, stands.
+        flags.threads()
+                .ifPresent(count -> game.hosted().forEverySchedule((world, schedule) -> schedule.threads(count)));
+        if (flags.stats()) {
+            costs.begin();
+        }
         try (Speaker speaker = new Speaker(game, flags.volume())) {
             Loop loop = flags.headless() ? playHeadless(plugin) : playOnDisplay(plugin);
             stopped.countDown();
@@ -89,7 +93,7 @@ final class Run {
         game.install(plugin);
         Inspection inspection = new Inspection(
                 game,
-                profile.orElseGet(StatsReport::newProfile),
+                costs,
                 flags.headless() ? 0 : Runtime.getRuntime().maxMemory(),
                 flags.state().replay().isPresent());
         session = Optional.of(new Session(game, flags.state(), saves, origin, inspection));
@@ -119,7 +123,9 @@ final class Run {
         session.orElseThrow().finish();
         session.flatMap(Session::warning).ifPresent(console::complain);
         flags.screenshot().ifPresent(file -> Screenshot.write(game, loop.lastMoment(), file));
-        profile.ifPresent(systems -> console.print(StatsReport.of(loop.stats(), systems)));
+        if (flags.stats()) {
+            console.print(StatsReport.of(loop.stats(), costs.entries()));
+        }
         if (flags.printsClosingLine()) {
             console.print(Loop.closingLine(game) + System.lineSeparator());
         }

@@ -2,19 +2,23 @@ package dev.terrarium.launcher;
 
 import com.sun.management.ThreadMXBean;
 import dev.terrarium.ecs.Profile;
+import dev.terrarium.engine.Game;
 import dev.terrarium.engine.host.FrameStats;
+import dev.terrarium.engine.host.SystemCosts;
 import java.lang.management.ManagementFactory;
 import java.util.Locale;
+import java.util.Map;
 
 /** What {@code --stats} prints. */
 final class StatsReport {
     private StatsReport() {}
 
-    static Profile newProfile() {
-        return new Profile(((ThreadMXBean) ManagementFactory.getThreadMXBean())::getCurrentThreadAllocatedBytes);
+    static SystemCosts costsOf(Game game) {
+        return new SystemCosts(
+                game, ((ThreadMXBean) ManagementFactory.getThreadMXBean())::getCurrentThreadAllocatedBytes);
     }
 
-    static String of(FrameStats frames, Profile profile) {
+    static String of(FrameStats frames, Map<String, Profile.Entry> systems) {
         StringBuilder text = new StringBuilder();
         text.append(String.format(
                 Locale.ROOT, "frames   %d at %.1f a second%n", frames.frames(), frames.framesPerSecond()));
@@ -30,25 +34,22 @@ final class StatsReport {
                 frames.dropped(),
                 100.0 * (double) frames.dropped() / (double) Math.max(1, frames.frames()),
                 millis(frames.budgetNanos())));
-        int width = profile.entries().stream()
-                .mapToInt(entry -> entry.system().length())
-                .max()
-                .orElse(0);
+        int width = systems.keySet().stream().mapToInt(String::length).max().orElse(0);
         String name = "%-" + Math.max(width, "system".length()) + "s";
         text.append(
                 String.format(Locale.ROOT, "%n" + name + " %10s %12s %12s%n", "system", "runs", "ms/run", "bytes/run"));
-        for (Profile.Entry entry : profile.entries()) {
-            text.append(String.format(
-                    Locale.ROOT,
-                    name + " %10d %12.3f %12d%n",
-                    entry.system(),
-                    entry.runs(),
-                    millis(entry.nanos() / entry.runs()),
-                    entry.bytes() / entry.runs()));
-        }
-        profile.entries().stream()
-                .filter(StatsReport::allocatesForEachEntity)
-                .forEach(entry -> text.append(advice(entry)));
+        systems.forEach((system, entry) -> text.append(String.format(
+                Locale.ROOT,
+                name + " %10d %12.3f %12d%n",
+                system,
+                entry.runs(),
+                millis(entry.nanos() / entry.runs()),
+                entry.bytes() / entry.runs())));
+        systems.forEach((system, entry) -> {
+            if (allocatesForEachEntity(entry)) {
+                text.append(advice(system, entry));
+            }
+        });
         return text.toString();
     }
 
@@ -57,13 +58,13 @@ final class StatsReport {
         return entry.entities() > 5_000_000 && entry.bytes() >= 16 * entry.entities();
     }
 
-    private static String advice(Profile.Entry entry) {
+    private static String advice(String system, Profile.Entry entry) {
         return String.format(
                 Locale.ROOT,
                 "%n%s allocates %d bytes for each entity. If it makes no objects itself, the JIT has not inlined it,%n"
                         + "as with any method of over 325 bytes of bytecode. Take its components as cursors, or split it,%n"
                         + "or run java with -XX:FreqInlineSize=2000.%n",
-                entry.system(),
+                system,
                 entry.bytes() / entry.entities());
     }
 

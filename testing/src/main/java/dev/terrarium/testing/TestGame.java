@@ -2,7 +2,6 @@ package dev.terrarium.testing;
 
 import dev.terrarium.desktop.Assets;
 import dev.terrarium.desktop.window.ImageBuffer;
-import dev.terrarium.ecs.Profile;
 import dev.terrarium.ecs.World;
 import dev.terrarium.engine.Frame;
 import dev.terrarium.engine.Game;
@@ -12,6 +11,7 @@ import dev.terrarium.engine.Plugin;
 import dev.terrarium.engine.Position;
 import dev.terrarium.engine.host.DeterminismCheck;
 import dev.terrarium.engine.host.DivergenceException;
+import dev.terrarium.engine.host.SystemCosts;
 import dev.terrarium.engine.host.Ticker;
 import dev.terrarium.engine.inspect.Inspection;
 import dev.terrarium.engine.port.Moment;
@@ -53,7 +53,7 @@ public final class TestGame {
         game.install(plugin);
         ticker = Ticker.of(game);
         inspection =
-                new Inspection(game, new Profile(() -> 0), Runtime.getRuntime().maxMemory(), false);
+                new Inspection(game, new SystemCosts(game, () -> 0), Runtime.getRuntime().maxMemory(), false);
         recorder = new Recorder(game, new Saves(), inspection.remembering(input -> ticker.tick(input)), true);
         outermost = inspection.controlling(new FileRequests(game, new Saves(), recorder));
     }

@@ -1,9 +1,9 @@
 package dev.terrarium.engine.inspect;
 
-import dev.terrarium.ecs.Profile;
 import dev.terrarium.engine.Color;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.host.FrameStats;
+import dev.terrarium.engine.host.SystemCosts;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -20,19 +20,19 @@ final class CostPage {
     private static final Cost NOTHING = new Cost(0, 0, 0);
 
     private final Game game;
-    private final Profile profile;
+    private final SystemCosts costs;
     private final Map<String, Cost> totals = new HashMap<>();
     private final Map<String, Cost> lately = new LinkedHashMap<>();
     private long sampledAt = Long.MIN_VALUE / 2;
 
-    CostPage(Game game, Profile profile) {
+    CostPage(Game game, SystemCosts costs) {
         this.game = game;
-        this.profile = profile;
+        this.costs = costs;
     }
 
     /** Measuring costs two readings of the clock a system, so it waits until somebody looks. */
     void beginMeasuring() {
-        game.hosted().schedules().values().forEach(schedule -> schedule.profile(profile));
+        costs.begin();
     }
 
     Page page(Optional<FrameStats> frames) {
@@ -58,18 +58,18 @@ final class CostPage {
         long tick = game.world().time().tick();
         if (lately.isEmpty() || Math.abs(tick - sampledAt) >= game.ticksPerSecond()) {
             sampledAt = tick;
-            for (Profile.Entry entry : profile.entries()) {
-                Cost before = totals.getOrDefault(entry.system(), NOTHING);
-                totals.put(entry.system(), new Cost(entry.runs(), entry.nanos(), entry.bytes()));
+            costs.entries().forEach((system, entry) -> {
+                Cost before = totals.getOrDefault(system, NOTHING);
+                totals.put(system, new Cost(entry.runs(), entry.nanos(), entry.bytes()));
                 if (entry.runs() > before.runs()) {
                     lately.put(
-                            entry.system(),
+                            system,
                             new Cost(
                                     entry.runs() - before.runs(),
                                     entry.nanos() - before.nanos(),
                                     entry.bytes() - before.bytes()));
                 }
-            }
+            });
         }
     }
 

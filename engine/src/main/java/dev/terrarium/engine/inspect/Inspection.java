@@ -1,10 +1,10 @@
 package dev.terrarium.engine.inspect;
 
-import dev.terrarium.ecs.Profile;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Key;
 import dev.terrarium.engine.Position;
 import dev.terrarium.engine.host.FrameStats;
+import dev.terrarium.engine.host.SystemCosts;
 import dev.terrarium.engine.host.Ticker;
 import dev.terrarium.engine.port.TickInput;
 import java.util.List;
@@ -27,11 +27,11 @@ public final class Inspection {
     private boolean open;
 
     /** Joins a game that has been set up. The history takes a share of {@code heapBytes}, so with 0 there is none. */
-    public Inspection(Game game, Profile profile, long heapBytes, boolean replaying) {
+    public Inspection(Game game, SystemCosts costs, long heapBytes, boolean replaying) {
         this.game = game;
         boolean allowed = game.hosted().allowsInspector();
         timeline = new Timeline(game, new History(game, allowed ? Math.min(MOST_HISTORY_BYTES, heapBytes / 4) : 0));
-        view = new InspectorView(game, timeline, profile, replaying);
+        view = new InspectorView(game, timeline, costs, replaying);
         int second = game.ticksPerSecond();
         whileOpen = Map.of(
                 Key.F2, view::nextPage,

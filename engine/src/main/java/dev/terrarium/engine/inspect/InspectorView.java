@@ -1,12 +1,12 @@
 package dev.terrarium.engine.inspect;
 
 import dev.terrarium.ecs.Entity;
-import dev.terrarium.ecs.Profile;
 import dev.terrarium.engine.Canvas;
 import dev.terrarium.engine.Color;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Position;
 import dev.terrarium.engine.host.FrameStats;
+import dev.terrarium.engine.host.SystemCosts;
 import dev.terrarium.engine.turns.Actor;
 import java.util.List;
 import java.util.Optional;
@@ -34,13 +34,13 @@ final class InspectorView {
     private Tab tab = Tab.ENTITY;
     private boolean opened;
 
-    InspectorView(Game game, Timeline timeline, Profile profile, boolean replaying) {
+    InspectorView(Game game, Timeline timeline, SystemCosts measured, boolean replaying) {
         this.game = game;
         this.timeline = timeline;
         selection = new Selection(game);
         editor = new FieldEditor(game, selection, timeline, replaying);
         overlays = new Overlays(game);
-        costs = new CostPage(game, profile);
+        costs = new CostPage(game, measured);
     }
 
     void open() {

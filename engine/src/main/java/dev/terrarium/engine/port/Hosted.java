@@ -8,6 +8,7 @@ import dev.terrarium.engine.render.DrawList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 
 /** A game, as a loop and a display see it. */
@@ -69,6 +70,9 @@ public interface Hosted {
 
     /** Each world with its schedule, the main one first. */
     Map<World, Schedule> schedules();
+
+    /** Offers each schedule once, with the first world that it runs: those that are here at once, and others as they are added. */
+    void forEverySchedule(BiConsumer<World, Schedule> action);
 
     Setup setup();
 

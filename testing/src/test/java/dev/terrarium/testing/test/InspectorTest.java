@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.terrarium.ecs.Entity;
 import dev.terrarium.ecs.Inspector;
+import dev.terrarium.ecs.Schedule;
+import dev.terrarium.ecs.SystemDef;
 import dev.terrarium.ecs.World;
 import dev.terrarium.engine.Color;
 import dev.terrarium.engine.Follow;
@@ -131,5 +133,16 @@ class InspectorTest {
         assertThat(values.get("Collider").with("round", "True")).isEqualTo(Collider.circle(0.5f));
         assertThatThrownBy(() -> values.get("Collider").with("width", "-1")).hasMessageContaining("above 0");
         assertThatThrownBy(() -> values.get("Collider").with("depth", "1")).hasMessageContaining("no field \"depth\"");
+    }
+
+    @Test
+    void theCostsTellAnAddedWorldsSystemFromTheMainOnes() {
+        TestGame test = TestGame.start(game -> game.add(SystemDef.of("think", world -> {}))
+                .addWorld("rules", new Schedule().add(SystemDef.of("think", world -> {}))));
+
+        assertThat(test.tap(Key.F1, Key.F2).step(1).lines())
+                .filteredOn(line -> line.contains("think"))
+                .hasSize(2)
+                .anyMatch(line -> line.contains("rules: think"));
     }
 }

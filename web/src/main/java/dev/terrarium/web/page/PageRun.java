@@ -1,12 +1,12 @@
 package dev.terrarium.web.page;
 
-import dev.terrarium.ecs.Profile;
 import dev.terrarium.engine.FileException;
 import dev.terrarium.engine.FileFailed;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Plugin;
 import dev.terrarium.engine.host.Clock;
 import dev.terrarium.engine.host.Loop;
+import dev.terrarium.engine.host.SystemCosts;
 import dev.terrarium.engine.host.Ticker;
 import dev.terrarium.engine.inspect.Inspection;
 import dev.terrarium.engine.port.AssetException;
@@ -62,7 +62,7 @@ public final class PageRun implements Clock {
         }
         game.install(plugin);
 
-        Inspection inspection = new Inspection(game, new Profile(() -> 0), headless ? 0 : HEAP_BYTES, false);
+        Inspection inspection = new Inspection(game, new SystemCosts(game, () -> 0), headless ? 0 : HEAP_BYTES, false);
         Ticker remembered = inspection.remembering(Ticker.of(game));
         Loop loop = new Loop(
                 game,
