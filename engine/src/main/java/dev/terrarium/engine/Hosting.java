@@ -110,6 +110,16 @@ final class Hosting implements Hosted {
     }
 
     @Override
+    public void watchPainters(BiConsumer<String, Runnable> watch) {
+        scene.watch = watch;
+    }
+
+    @Override
+    public void rehearseFrame(Moment moment) {
+        scene.rehearse(moment);
+    }
+
+    @Override
     public void setAssets(AssetSource assets) {
         scene.sheets.setAssets(assets);
     }

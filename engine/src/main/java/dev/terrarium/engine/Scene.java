@@ -10,26 +10,31 @@ import dev.terrarium.engine.render.CellGrid;
 import dev.terrarium.engine.render.CellRasterizer;
 import dev.terrarium.engine.render.DrawList;
 import dev.terrarium.engine.render.Fit;
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a world and its painters into a draw list. */
 final class Scene {
     final Sheets sheets = new Sheets();
     final Trail trail;
-    final List<Painter> painters = new ArrayList<>();
+    final Painters painters = new Painters();
     final Map<String, Painter> overlays = new LinkedHashMap<>();
     List<String> shownOverlays = List.of();
     Surface surface = new Surface(new Size(80, 24), true);
     Color background = Color.DEFAULT;
     boolean clearGround;
+    /** Runs each painter, given its name. */
+    BiConsumer<String, Runnable> watch = (name, painting) -> painting.run();
 
     private final World world;
     private final Query cameras;
     private final EntityPainter entities;
     private final DrawList list = new DrawList();
+    private @Nullable DrawList unseen;
     private final CellRasterizer cells = new CellRasterizer();
 
     Scene(World world) {
@@ -67,13 +72,13 @@ final class Scene {
 
     /** For a display of pixels, whose cells are the font's. */
     DrawList draw(Moment moment) {
+        return draw(moment, fontCells(), false);
+    }
+
+    private Size fontCells() {
         Size pixels = surface.pixels();
-        return draw(
-                moment,
-                new Size(
-                        Math.max(1, pixels.width() / DrawList.CELL_WIDTH),
-                        Math.max(1, pixels.height() / DrawList.CELL_HEIGHT)),
-                false);
+        return new Size(
+                Math.max(1, pixels.width() / DrawList.CELL_WIDTH), Math.max(1, pixels.height() / DrawList.CELL_HEIGHT));
     }
 
     /** For a display of cells. A screen of pixels is scaled to fit the room. */
@@ -82,23 +87,51 @@ final class Scene {
         return list.grid();
     }
 
+    /** Runs every painter and overlay on a list of its own, so that the last frame stays valid. */
+    void rehearse(Moment moment) {
+        if (unseen == null) {
+            unseen = new DrawList();
+        }
+        Canvas canvas = begin(unseen, moment, fontCells(), false);
+        paint(
+                canvas,
+                overlays.keySet(),
+                (name, painting) -> watch.accept(name, () -> {
+                    try {
+                        painting.run();
+                    } catch (RuntimeException failure) {
+                        // Nobody asked for this frame, and a painter may need what only a real one has, such as its
+                        // assets.
+                    }
+                }));
+    }
+
     private DrawList draw(Moment moment, Size grid, boolean fitted) {
+        Canvas canvas = begin(list, moment, grid, fitted);
+        entities.paint(new Pen(list, sheets, view(moment.blend())), moment.blend());
+        paint(canvas, shownOverlays, watch);
+        return list;
+    }
+
+    private Canvas begin(DrawList target, Moment moment, Size grid, boolean fitted) {
         Size pixels = surface.pixels();
         Fit fit = fitted
                 ? CellRasterizer.fit(pixels.width(), pixels.height(), grid.width(), grid.height())
                 : new Fit(1, 0, 0, grid.width(), 2 * grid.height());
-        View view = view(moment.blend());
-        list.begin(pixels.width(), pixels.height(), grid.width(), grid.height(), background.code());
-        entities.paint(new Pen(list, sheets, view), moment.blend());
-        Canvas canvas = new Canvas(this, new Pen(list, sheets, view), moment, fit);
-        for (Painter painter : painters) {
+        target.begin(pixels.width(), pixels.height(), grid.width(), grid.height(), background.code());
+        return new Canvas(this, new Pen(target, sheets, view(moment.blend())), moment, fit);
+    }
+
+    private void paint(Canvas canvas, Collection<String> overlayNames, BiConsumer<String, Runnable> runner) {
+        for (Painters.Named each : painters.all) {
             canvas.reset();
-            painter.paint(world, canvas);
+            runner.accept(each.name(), () -> each.painter().paint(world, canvas));
         }
-        for (String name : shownOverlays) {
+        for (String name : overlayNames) {
             canvas.reset();
-            requireNonNull(overlays.get(name)).paint(world, canvas);
+            runner.accept(
+                    "The overlay \"" + name + "\"",
+                    () -> requireNonNull(overlays.get(name)).paint(world, canvas));
         }
-        return list;
     }
 }

@@ -31,7 +31,8 @@ final class StateFlags {
         replay = flags.add(
                 "--replay", "FILE", Path.class, Path::of, "Play a replay, and check that it comes out the same.");
         check = flags.toggle(
-                "--check-determinism", "Run each tick twice, and name the first system and field that differ.");
+                "--check-determinism",
+                "Run each tick twice, and name the first system that differs, or painter that changes a world.");
     }
 
     /** Refuses, before the game is played, a file that could not be written after it. */

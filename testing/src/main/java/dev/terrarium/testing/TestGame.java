@@ -11,6 +11,8 @@ import dev.terrarium.engine.Plugin;
 import dev.terrarium.engine.Position;
 import dev.terrarium.engine.host.DeterminismCheck;
 import dev.terrarium.engine.host.DivergenceException;
+import dev.terrarium.engine.host.PainterCheck;
+import dev.terrarium.engine.host.Printable;
 import dev.terrarium.engine.host.SystemCosts;
 import dev.terrarium.engine.host.Ticker;
 import dev.terrarium.engine.inspect.Inspection;
@@ -23,8 +25,11 @@ import dev.terrarium.save.host.Recorder;
 import dev.terrarium.save.host.Replay;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.opentest4j.AssertionFailedError;
 
 /**
@@ -52,10 +57,18 @@ public final class TestGame {
         game.hosted().setSetup(setup);
         game.install(plugin);
         ticker = Ticker.of(game);
-        inspection =
-                new Inspection(game, new SystemCosts(game, () -> 0), Runtime.getRuntime().maxMemory(), false);
+        inspection = new Inspection(
+                game, new SystemCosts(game, () -> 0), Runtime.getRuntime().maxMemory(), false);
         recorder = new Recorder(game, new Saves(), inspection.remembering(input -> ticker.tick(input)), true);
         outermost = inspection.controlling(new FileRequests(game, new Saves(), recorder));
+        // Such a painter often leaves a test's own assertions true, so it fails only a test that has asked for the
+        // check.
+        Set<String> named = new HashSet<>();
+        PainterCheck.watch(game, (painter, message) -> {
+            if (named.add(painter)) {
+                System.err.println("TestGame: " + Printable.of(message));
+            }
+        });
     }
 
     /** Starts a game with the seed 0, as a launcher does. */
@@ -87,10 +100,17 @@ public final class TestGame {
     }
 
     private static void asserting(Runnable ticks) {
-        try {
+        asserted(() -> {
             ticks.run();
+            return true;
+        });
+    }
+
+    private static <T> T asserted(Supplier<T> action) {
+        try {
+            return action.get();
         } catch (DivergenceException divergence) {
-            throw new AssertionFailedError(divergence.getMessage());
+            throw new AssertionFailedError(Printable.of(String.valueOf(divergence.getMessage())));
         }
     }
 
@@ -104,7 +124,10 @@ public final class TestGame {
         return game.world();
     }
 
-    /** Runs every later tick twice, and fails at the first system whose two results differ. */
+    /**
+     * Runs every later tick twice, and fails at the first system whose two results differ. It also runs the painters and
+     * overlays after each tick, and fails at one that changes a world. Without this, such a painter is only named on standard error.
+     */
     public TestGame checkDeterminism() {
         ticker = new DeterminismCheck(game);
         return this;
@@ -191,7 +214,7 @@ public final class TestGame {
 
     /** The frame's cells, with their colours. It is valid until the next frame is drawn. */
     public Frame frame() {
-        return game.draw(frameNumber());
+        return asserted(() -> game.draw(frameNumber()));
     }
 
     /** The frame as a terminal shows it, a string for each row. */
@@ -201,7 +224,7 @@ public final class TestGame {
 
     /** The frame as a window shows it. */
     public BufferedImage image() {
-        return ImageBuffer.picture(game.hosted(), Moment.still(frameNumber()));
+        return asserted(() -> ImageBuffer.picture(game.hosted(), Moment.still(frameNumber())));
     }
 
     /** Fails unless the frame is this text. Spaces at the ends of lines, and blank lines at the end, do not count. */

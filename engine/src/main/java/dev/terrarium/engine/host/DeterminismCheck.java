@@ -6,6 +6,7 @@ import dev.terrarium.ecs.SystemException;
 import dev.terrarium.ecs.World;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.port.Hosted;
+import dev.terrarium.engine.port.Moment;
 import dev.terrarium.engine.port.TickInput;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +15,8 @@ import java.util.function.Consumer;
 
 /**
  * Runs each tick twice from a snapshot, and compares the two runs after every system. The first run's states are all
- * kept, because a third run to find the culprit need not repeat either of them.
+ * kept, because a third run to find the culprit need not repeat either of them. It then runs the painters, which must change
+ * nothing, since a headless run would otherwise never meet them.
  */
 public final class DeterminismCheck implements Ticker {
     private static final String TICK_END = "The end of the tick";
@@ -34,6 +36,9 @@ public final class DeterminismCheck implements Ticker {
         this.worlds = List.copyOf(this.game.schedules().keySet());
         this.scratch = blankSnapshots();
         worlds.forEach(world -> starts.add(new SnapshotRing(1)));
+        PainterCheck.watch(game, (painter, message) -> {
+            throw new DivergenceException(message);
+        });
     }
 
     private List<Snapshot> blankSnapshots() {
@@ -64,6 +69,7 @@ public final class DeterminismCheck implements Ticker {
                     "Tick " + worlds.get(0).time().tick() + " is not deterministic. " + finding.get()
                             + ". Look there for a clock, a static or instance field, Math.random, or the order of a HashMap.");
         }
+        game.rehearseFrame(Moment.still(worlds.get(0).time().tick()));
     }
 
     private static void letTheClockMove() {

@@ -51,6 +51,12 @@ public interface Hosted {
     /** The frame for a display of cells. A screen of pixels is scaled to fit, and one of cells comes whole. */
     CellGrid drawCells(Moment moment, int columns, int rows);
 
+    /** Hands the running of each painter and overlay, with its name, to {@code watch}. */
+    void watchPainters(BiConsumer<String, Runnable> watch);
+
+    /** Runs every painter and overlay for a frame that nobody sees. What a painter throws is ignored. */
+    void rehearseFrame(Moment moment);
+
     void setAssets(AssetSource assets);
 
     /** Makes an image known under a name, ahead of the assets. */
