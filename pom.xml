@@ -157,6 +157,25 @@
 
   <profiles>
     <profile>
+      <!-- Leaves out the slow tests, unless they are asked for by name. -->
+      <id>everyday</id>
+      <activation>
+        <property>
+          <name>!test</name>
+        </property>
+      </activation>
+      <properties>
+        <excludedGroups>fuzz,shipping,slow</excludedGroups>
+      </properties>
+    </profile>
+    <profile>
+      <!-- Adds them. It comes after everyday, so its property wins. -->
+      <id>slow</id>
+      <properties>
+        <excludedGroups />
+      </properties>
+    </profile>
+    <profile>
       <!-- The formatter and the static checks: on unless -Dquick is given. -->
       <id>checked</id>
       <activation>

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Plays the examples headless, in a window and in a terminal. */
 @Tag("displays")
+@Tag("slow")
 class EveryDisplayTest {
     @TempDir
     Path folder;

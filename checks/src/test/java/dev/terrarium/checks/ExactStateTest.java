@@ -45,6 +45,7 @@ class ExactStateTest {
         return command.out();
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @MethodSource("examples")
     void aSaveHalfWayChangesNothingInEitherEncodingOrOnAnotherJdk(String game) {
