@@ -59,8 +59,7 @@ public record FilterModel(Map<ClassName, List<TypeElement>> terms) {
         Mirrors.requireResolved(type);
         if (Mirrors.isAnnotated(type, Api.BUNDLE)) {
             if (bundles.add(Mirrors.elementOf(type))) {
-                Mirrors.elementOf(type)
-                        .getRecordComponents()
+                Records.fieldsOf(Mirrors.elementOf(type))
                         .forEach(member -> expand(member.asType(), element, annotation, components, bundles));
             }
         } else if (!Mirrors.isAnnotated(type, Api.COMPONENT)) {

@@ -40,7 +40,7 @@ public final class FormerNames {
     public static void checkPlace(Element element) {
         boolean isField = element instanceof VariableElement;
         Element type = isField ? Mirrors.owner(element) : element;
-        boolean storable = type.getKind() == ElementKind.RECORD
+        boolean storable = Records.isRecord(type)
                 || type.getKind() == ElementKind.ENUM
                 || (!isField && type.getModifiers().contains(Modifier.SEALED));
         if (!storable || (isField && !membersOf(type).contains(element))) {

@@ -104,7 +104,7 @@ public final class Mirrors {
     }
 
     public static boolean isTag(TypeElement component) {
-        return component.getRecordComponents().isEmpty();
+        return Records.fieldsOf(component).isEmpty();
     }
 
     /** A type as a message shows it: without packages. */

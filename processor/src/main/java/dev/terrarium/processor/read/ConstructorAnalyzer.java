@@ -1,6 +1,7 @@
 package dev.terrarium.processor.read;
 
 import com.palantir.javapoet.ClassName;
+import dev.terrarium.processor.model.Records;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -22,6 +23,10 @@ public final class ConstructorAnalyzer {
 
     /** False is always safe. */
     public boolean onlyStores(TypeElement record) {
+        if (Records.isKotlin(record)) {
+            // kapt hides a class's init blocks.
+            return false;
+        }
         if (!origins.isClassFile(record)) {
             return ElementFilter.constructorsIn(record.getEnclosedElements()).stream()
                     .anyMatch(origins::isImplicit);
@@ -29,7 +34,7 @@ public final class ConstructorAnalyzer {
         // A class file does not say who wrote the constructor, but its code shows what it does.
         ClassName name = ClassName.get(record);
         String file = String.join("$", name.simpleNames()) + ".class";
-        List<String> fields = record.getRecordComponents().stream()
+        List<String> fields = Records.fieldsOf(record).stream()
                 .map(field -> field.getSimpleName().toString())
                 .toList();
         for (StandardLocation place : List.of(StandardLocation.CLASS_PATH, StandardLocation.CLASS_OUTPUT)) {

@@ -5,6 +5,7 @@ import dev.terrarium.processor.model.Field;
 import dev.terrarium.processor.model.FieldType;
 import dev.terrarium.processor.model.Mirrors;
 import dev.terrarium.processor.model.Mistake;
+import dev.terrarium.processor.model.Records;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -15,7 +16,6 @@ import java.util.Map;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
@@ -67,7 +67,7 @@ final class FieldAnalyzer {
         }
         List<Field> fields = new ArrayList<>();
         records.put(record, fields);
-        for (RecordComponentElement component : record.getRecordComponents()) {
+        for (Element component : Records.fieldsOf(record)) {
             // The error belongs on the user's own field, even if the fault is deep in somebody else's record.
             blamed = record.equals(root) ? Located.of(component) : blamed;
             String name = component.getSimpleName().toString();
@@ -126,7 +126,14 @@ final class FieldAnalyzer {
         TypeElement element = Mirrors.elementOf(type);
         boolean sealed = element.getKind() == ElementKind.INTERFACE
                 && element.getModifiers().contains(Modifier.SEALED);
-        if (!sealed && element.getKind() != ElementKind.ENUM && element.getKind() != ElementKind.RECORD) {
+        if (!sealed && element.getKind() != ElementKind.ENUM && !Records.isRecord(element)) {
+            if (Records.isKotlin(element)) {
+                throw refuse(
+                        path,
+                        type,
+                        "Make it a @JvmRecord data class or an enum. kapt hides that an interface is sealed, so declare a sealed one, and its variants, in Java."
+                                + transientHint());
+            }
             throw refuse(
                     path,
                     type,

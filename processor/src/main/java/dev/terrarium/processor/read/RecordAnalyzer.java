@@ -6,6 +6,7 @@ import dev.terrarium.processor.model.Field;
 import dev.terrarium.processor.model.Mirrors;
 import dev.terrarium.processor.model.Mistake;
 import dev.terrarium.processor.model.RecordModel;
+import dev.terrarium.processor.model.Records;
 import dev.terrarium.processor.model.Unresolved;
 import java.util.HashSet;
 import java.util.List;
@@ -15,7 +16,6 @@ import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeMirror;
@@ -38,8 +38,8 @@ public final class RecordAnalyzer {
         if (kind.equals(Api.BUNDLE)) {
             checkMembers(type, new HashSet<>(), type);
         } else if (Mirrors.has(type, Api.TRANSIENT)) {
-            type.getRecordComponents().forEach(component -> Mirrors.requireResolved(component.asType()));
-        } else if (type.getKind() == ElementKind.RECORD) {
+            Records.fieldsOf(type).forEach(component -> Mirrors.requireResolved(component.asType()));
+        } else if (Records.isRecord(type)) {
             records = new FieldAnalyzer(type).analyze();
         }
         boolean component = kind.equals(Api.COMPONENT);
@@ -67,8 +67,20 @@ public final class RecordAnalyzer {
                     kind.simpleName(),
                     kinds.get(1).simpleName());
         }
-        if (type.getKind() != ElementKind.RECORD
-                && !(kind.equals(Api.RESOURCE) && type.getKind() == ElementKind.ENUM)) {
+        if (Records.isKotlin(type) && !Records.isRecord(type) && type.getKind() != ElementKind.ENUM) {
+            throw new Mistake(
+                    type,
+                    "@%s applies only to a record. Declare it as @JvmRecord data class %s(...), or in Java if it has no fields.",
+                    kind.simpleName(),
+                    name);
+        }
+        if (kind.equals(Api.BUNDLE) && Records.isKotlin(type)) {
+            throw new Mistake(
+                    type,
+                    "A bundle cannot be declared in Kotlin. Declare %s as a Java record, which may hold Kotlin components.",
+                    name);
+        }
+        if (!Records.isRecord(type) && !(kind.equals(Api.RESOURCE) && type.getKind() == ElementKind.ENUM)) {
             throw new Mistake(
                     type,
                     "@%s applies only to a record%s. Declare it as record %s(...), or wrap it in one.",
@@ -86,7 +98,7 @@ public final class RecordAnalyzer {
                     "%s cannot be generic: each field needs an array of a known type. Remove its type parameters.",
                     name);
         }
-        if (Mirrors.has(type, Api.TRANSIENT) && type.getRecordComponents().isEmpty()) {
+        if (Mirrors.has(type, Api.TRANSIENT) && Records.fieldsOf(type).isEmpty()) {
             throw new Mistake(type, "%s has no fields to hold by reference. Remove @Transient.", name);
         }
         return kind;
@@ -118,7 +130,7 @@ public final class RecordAnalyzer {
     }
 
     private void checkMembers(TypeElement bundle, Set<TypeElement> seen, Element outerField) {
-        for (RecordComponentElement member : bundle.getRecordComponents()) {
+        for (Element member : Records.fieldsOf(bundle)) {
             Element blamed = outerField.equals(type) ? Located.of(member) : outerField;
             TypeMirror memberType = member.asType();
             Mirrors.requireResolved(memberType);
@@ -168,7 +180,7 @@ public final class RecordAnalyzer {
 
     private Optional<RecordModel.Relation> relation() {
         Optional<RecordModel.Relation> found = Optional.empty();
-        for (RecordComponentElement field : type.getRecordComponents()) {
+        for (Element field : Records.fieldsOf(type)) {
             Optional<Object> rule = Mirrors.value(field, Api.RELATION, "value");
             if (rule.isEmpty()) {
                 continue;

@@ -5,6 +5,7 @@ import dev.terrarium.processor.model.Api;
 import dev.terrarium.processor.model.FormerNames;
 import dev.terrarium.processor.model.Mirrors;
 import dev.terrarium.processor.model.Mistake;
+import dev.terrarium.processor.model.Records;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
@@ -25,7 +26,7 @@ public final class StrayAnnotations {
         } else if (annotation.equals(Api.FORMERLY)) {
             FormerNames.checkPlace(element);
         } else if (annotation.equals(Api.DEFAULT)) {
-            if (owner.getKind() != ElementKind.RECORD) {
+            if (!Records.isRecord(owner)) {
                 throw new Mistake(element, "@Default applies only inside a record. Move it there, or remove it.");
             }
             RecordAnalyzer.defaultField((TypeElement) owner);

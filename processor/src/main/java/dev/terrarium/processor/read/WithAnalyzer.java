@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import dev.terrarium.processor.model.Mirrors;
 import dev.terrarium.processor.model.Mistake;
 import dev.terrarium.processor.model.Names;
+import dev.terrarium.processor.model.Records;
 import dev.terrarium.processor.model.WithModel;
 import java.util.List;
 import java.util.Locale;
@@ -32,7 +33,7 @@ public final class WithAnalyzer {
         if (record.getInterfaces().stream().noneMatch(this::isRequest)) {
             return Optional.empty();
         }
-        List<? extends Element> fields = record.getRecordComponents();
+        List<? extends Element> fields = Records.fieldsOf(record);
         if (fields.isEmpty()) {
             throw new Mistake(
                     record, "%s has no fields to change. Remove %s.", record.getSimpleName(), wanted.simpleName());

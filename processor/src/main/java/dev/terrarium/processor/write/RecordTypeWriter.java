@@ -14,6 +14,7 @@ import dev.terrarium.processor.model.FormerNames;
 import dev.terrarium.processor.model.Mirrors;
 import dev.terrarium.processor.model.Names;
 import dev.terrarium.processor.model.RecordModel;
+import dev.terrarium.processor.model.Records;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -162,7 +163,7 @@ public final class RecordTypeWriter {
                     .build());
         }
         if (record.is(Api.BUNDLE)) {
-            List<TypeElement> members = record.element().getRecordComponents().stream()
+            List<TypeElement> members = Records.fieldsOf(record.element()).stream()
                     .map(member -> Mirrors.elementOf(member.asType()))
                     .toList();
             type.addField(FieldSpec.builder(

@@ -15,6 +15,7 @@ import dev.terrarium.processor.model.FormerNames;
 import dev.terrarium.processor.model.Mirrors;
 import dev.terrarium.processor.model.Names;
 import dev.terrarium.processor.model.RecordModel;
+import dev.terrarium.processor.model.Records;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,9 +25,9 @@ import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.util.ElementFilter;
@@ -109,7 +110,7 @@ final class ShapeCode {
     }
 
     private TypeSpec shapeClass(TypeElement type, ClassName name) {
-        List<? extends RecordComponentElement> fields = type.getRecordComponents();
+        List<? extends Element> fields = Records.fieldsOf(type);
         // A bundle's members have types of their own, which do the checking and hashing.
         CodeBlock shapes = record.is(Api.BUNDLE)
                 ? join(fields, i -> CodeBlock.of("$T.OPAQUE", Api.SHAPES))
