@@ -4,10 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.terrarium.ecs.change.Timers;
 import dev.terrarium.ecs.command.CommandQueue;
-import dev.terrarium.ecs.command.Recipe;
 import dev.terrarium.ecs.spi.RecordType;
 import dev.terrarium.ecs.state.ResourceCell;
-import dev.terrarium.ecs.storage.Bundles;
+import dev.terrarium.ecs.storage.EntityIndex;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /**
@@ -19,6 +20,7 @@ import java.util.function.Consumer;
 public final class Commands {
     private final World world;
     private final CommandQueue queue;
+    private final Map<Class<?>, Spawner<?>> spawners = new HashMap<>();
 
     Commands(World world, CommandQueue queue) {
         this.world = world;
@@ -27,37 +29,56 @@ public final class Commands {
 
     /** Like {@link World#spawn}. The handle can be stored and commanded at once, and is alive once this applies. */
     public Entity spawn(Object... components) {
-        requireOpen();
-        return Entity.fromBits(queue.spawn(Recipes.of(components)));
+        return Entity.fromBits(spawnBits(components));
+    }
+
+    private long spawnBits(Object[] components) {
+        queue.requireOpen();
+        long entity = queue.trySpawn(components);
+        return entity != EntityIndex.NONE ? entity : queue.spawn(Recipes.of(components));
+    }
+
+    /**
+     * Commands spawns of one {@link Bundle}, through code that is made for it. They wait like any other command. {@link #spawn}
+     * allocates the records that it is given, and this lets the JIT remove them, so use it for hundreds of spawns a tick.
+     *
+     * <pre>{@code
+     * Spawner<Shot> shots = commands.spawner(Shot.class);
+     * for (int i = 0; i < 500; i++) shots.spawn(new Shot(new Position(0, i), new Velocity(1, 0)));
+     * }</pre>
+     */
+    @SuppressWarnings("unchecked") // Each spawner is kept under its own bundle.
+    public <B> Spawner<B> spawner(Class<B> bundle) {
+        Spawner<?> known = spawners.get(bundle);
+        return (Spawner<B>) (known != null ? known : newSpawner(bundle));
+    }
+
+    private <B> Spawner<B> newSpawner(Class<B> bundle) {
+        queue.requireOpen();
+        Spawner<B> spawner = Recipes.spawner(bundle, queue::nursery, value -> spawn(new Object[] {value}));
+        spawners.put(bundle, spawner);
+        return spawner;
     }
 
     /** Like {@link World#despawn}. Returns true only for the first command to despawn an entity that is not yet dead. */
     public boolean despawn(Entity entity) {
-        requireOpen();
         return queue.despawn(entity.bits());
     }
 
     /** Like {@link World#set}. */
     public void set(Entity entity, Object component) {
-        requireOpen();
-        RecordType<?> type = Recipe.typeOfValue(component);
-        queue.add(
-                CommandQueue.Kind.SET,
-                entity.bits(),
-                Bundles.isBundle(type) ? new Recipe().add(component) : type.admit(component));
+        queue.set(entity.bits(), component, CommandQueue.FOR_GOOD);
     }
 
     /** Like {@link World#setFor}. */
     public void setFor(Entity entity, Object component, int ticks) {
         Timers.requireDuration(ticks);
-        Recipe recipe = new Recipe().add(component);
-        ifAlive(entity, () -> world.setFor(entity, recipe, ticks));
+        queue.set(entity.bits(), component, ticks);
     }
 
     /** Like {@link World#remove}. */
     public void remove(Entity entity, Class<?> component) {
-        requireOpen();
-        queue.add(CommandQueue.Kind.REMOVE, entity.bits(), Bundles.typeOf(component));
+        queue.remove(entity.bits(), component);
     }
 
     /** Like {@link World#setParent(Entity, Entity)}. It does nothing if either has died. */
@@ -83,21 +104,14 @@ public final class Commands {
 
     /** Does anything else to the world, in its turn among the commands. */
     public void run(Consumer<World> action) {
-        requireOpen();
+        queue.requireOpen();
         requireNonNull(action);
         Runnable step = () -> action.accept(world);
         queue.add(CommandQueue.Kind.RUN, 0, step);
     }
 
     private void ifAlive(Entity entity, Runnable step) {
-        requireOpen();
+        queue.requireOpen();
         queue.add(CommandQueue.Kind.RUN_IF_ALIVE, entity.bits(), step);
-    }
-
-    private void requireOpen() {
-        if (!queue.isOpen()) {
-            throw new IllegalStateException(
-                    "These Commands have been applied already. Use them only inside the system, hook or world.defer that was given them.");
-        }
     }
 }

@@ -1,8 +1,8 @@
 package dev.terrarium.ecs;
 
 import dev.terrarium.ecs.change.BulkEdit;
-import dev.terrarium.ecs.change.Editor;
 import dev.terrarium.ecs.change.Loops;
+import dev.terrarium.ecs.change.Reader;
 import dev.terrarium.ecs.command.Recipe;
 import dev.terrarium.ecs.reaction.Locks;
 import dev.terrarium.ecs.spi.RecordKind;
@@ -34,7 +34,7 @@ import java.util.stream.Stream;
  */
 public final class Query {
     /** What queries use of their world. */
-    record Source(Store store, Matches matches, Locks locks, Loops loops, Editor editor, BulkEdit bulk) {
+    record Source(Store store, Matches matches, Locks locks, Loops loops, Reader reader, BulkEdit bulk) {
         Columns columns() {
             return store.columns();
         }
@@ -178,8 +178,7 @@ public final class Query {
     /** Visits each match with a component, or a bundle of components, that the query requires. */
     public <T> void forEach(Class<T> component, BiConsumer<? super Entity, ? super T> action) {
         source.columns().ofAll(List.of(component)).forEach(this::requireRequired);
-        RecordType<T> type = RecordTypes.of(component);
-        forEach(entity -> action.accept(entity, source.editor().get(entity.bits(), type)));
+        forEach(entity -> action.accept(entity, component.cast(source.reader().get(entity.bits(), component))));
     }
 
     /** Visits each unordered pair of different matches once. */

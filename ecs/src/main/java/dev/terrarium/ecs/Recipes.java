@@ -1,6 +1,12 @@
 package dev.terrarium.ecs;
 
 import dev.terrarium.ecs.command.Recipe;
+import dev.terrarium.ecs.spi.Nursery;
+import dev.terrarium.ecs.spi.RecordKind;
+import dev.terrarium.ecs.spi.RecordType;
+import dev.terrarium.ecs.spi.RecordTypes;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** Reads the arguments of a spawn. */
 final class Recipes {
@@ -25,5 +31,15 @@ final class Recipes {
             }
         }
         return recipe;
+    }
+
+    /** The bundle's generated spawner, or {@code general} where there is no nursery for it. */
+    @SuppressWarnings("unchecked") // The generated type makes a Spawner of its own record.
+    static <B> Spawner<B> spawner(
+            Class<B> bundle, Function<RecordType<?>, Optional<Nursery>> nursery, Spawner<B> general) {
+        RecordType<B> type = RecordTypes.of(bundle, RecordKind.BUNDLE);
+        return nursery.apply(type)
+                .map(found -> (Spawner<B>) type.newSpawner(found))
+                .orElse(general);
     }
 }

@@ -5,16 +5,13 @@ import static java.util.Objects.requireNonNull;
 import dev.terrarium.ecs.change.Assembly;
 import dev.terrarium.ecs.change.Editor;
 import dev.terrarium.ecs.change.Family;
+import dev.terrarium.ecs.change.Reader;
 import dev.terrarium.ecs.change.Timers;
 import dev.terrarium.ecs.command.CommandQueue;
-import dev.terrarium.ecs.command.Recipe;
 import dev.terrarium.ecs.port.WorldPort;
 import dev.terrarium.ecs.schedule.Front;
 import dev.terrarium.ecs.schedule.Runners;
 import dev.terrarium.ecs.schedule.Site;
-import dev.terrarium.ecs.spi.RecordKind;
-import dev.terrarium.ecs.spi.RecordType;
-import dev.terrarium.ecs.spi.RecordTypes;
 import dev.terrarium.ecs.state.EventSink;
 import dev.terrarium.ecs.state.ResourceCell;
 import dev.terrarium.ecs.state.StateHash;
@@ -50,6 +47,7 @@ public final class World {
     private final Rng random = new Rng(0);
     private final WorldState state = new WorldState(random.asState());
     private final Assembly parts = new Assembly(state, Name.class);
+    private final Reader reader = parts.reader;
     private final Editor editor = parts.editor;
     private final Relations relations = new Relations(state.store.index(), parts.family, parts.relations);
     private final Hooks hooks = new Hooks(state.store.columns(), parts.hooks, commandsFor(parts.followUps.queue()));
@@ -67,7 +65,7 @@ public final class World {
     public World(String name) {
         this.name = requireNonNull(name);
         Matches matches = new Matches(state.store, Disabled.class);
-        this.queries = new Query.Source(state.store, matches, parts.locks, parts.loops, editor, parts.bulk);
+        this.queries = new Query.Source(state.store, matches, parts.locks, parts.loops, reader, parts.bulk);
         Front front = new SystemFront(this, state, parts.mappers, queries, relations);
         this.runners = new Runners(
                 new Site(
@@ -92,8 +90,12 @@ public final class World {
      * from an earlier bundle or prefab, and a set gives defaults for whatever has no value.
      */
     public Entity spawn(Object... components) {
+        return Entity.fromBits(spawnBits(components));
+    }
+
+    private long spawnBits(Object[] components) {
         long entity = parts.births.trySpawn(components);
-        return Entity.fromBits(entity != EntityIndex.NONE ? entity : parts.births.spawn(Recipes.of(components)));
+        return entity != EntityIndex.NONE ? entity : parts.births.spawn(Recipes.of(components));
     }
 
     /** Spawns {@code count} entities with the same values, filling whole arrays at once. */
@@ -105,7 +107,7 @@ public final class World {
     public List<Entity> spawnBatch(int count, IntFunction<?> factory) {
         parts.births.requireRoomForBatch(count);
         long[] spawned = new long[count];
-        Arrays.setAll(spawned, i -> spawn(new Object[] {factory.apply(i)}).bits());
+        Arrays.setAll(spawned, i -> spawnBits(new Object[] {factory.apply(i)}));
         return new EntityList(spawned);
     }
 
@@ -137,7 +139,7 @@ public final class World {
 
     /** An entity's component. Throws {@link NoSuchElementException} if the entity is dead or has none. */
     public <T> T get(Entity entity, Class<T> component) {
-        return editor.get(entity.bits(), component);
+        return component.cast(reader.get(entity.bits(), component));
     }
 
     /** An entity's component, or empty if it is dead or has none. */
@@ -147,12 +149,12 @@ public final class World {
 
     /** Whether the entity is alive and has the component. */
     public boolean has(Entity entity, Class<?> component) {
-        return editor.has(entity.bits(), component);
+        return reader.has(entity.bits(), component);
     }
 
     /** Adds a component, or replaces its value. Throws {@link NoSuchElementException} if the entity is dead. */
     public void set(Entity entity, Object component) {
-        editor.set(entity.bits(), component);
+        editor.set(entity.bits(), component, CommandQueue.FOR_GOOD);
     }
 
     /**
@@ -161,11 +163,7 @@ public final class World {
      */
     public void setFor(Entity entity, Object component, int ticks) {
         Timers.requireDuration(ticks);
-        setFor(entity, new Recipe().add(component), ticks);
-    }
-
-    void setFor(Entity entity, Recipe recipe, int ticks) {
-        editor.setFor(entity.bits(), recipe, ticks);
+        editor.set(entity.bits(), component, ticks);
     }
 
     /** For how many more ticks a timed component stays; empty if the entity has none, or it is not timed. */
@@ -184,14 +182,17 @@ public final class World {
         return (Mapper<T>) parts.mappers.newMapper(component, null);
     }
 
-    /** The quickest way to spawn entities of one {@link Bundle}, one at a time. Keep it. */
-    @SuppressWarnings("unchecked") // The generated type makes a Spawner of its own record.
+    /**
+     * Spawns entities of one {@link Bundle}, one at a time, through code that is made for it. That is faster than {@link #spawn}, and
+     * lets the JIT remove the records. Making it is not fast, so keep it. For many equal entities, {@link #spawnBatch} is faster still.
+     *
+     * <pre>{@code
+     * Spawner<Shot> shots = world.spawner(Shot.class);
+     * shots.spawn(new Shot(new Position(0, 0), new Velocity(1, 0)));
+     * }</pre>
+     */
     public <B> Spawner<B> spawner(Class<B> bundle) {
-        RecordType<B> type = RecordTypes.of(bundle, RecordKind.BUNDLE);
-        return parts.births
-                .nursery(type)
-                .map(nursery -> (Spawner<B>) type.newSpawner(nursery))
-                .orElse(value -> spawn(new Object[] {value}));
+        return Recipes.spawner(bundle, parts.births::nursery, value -> spawn(new Object[] {value}));
     }
 
     /** The entities that have all of these components; with none given, all entities. */

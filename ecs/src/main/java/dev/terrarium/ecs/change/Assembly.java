@@ -1,6 +1,7 @@
 package dev.terrarium.ecs.change;
 
 import dev.terrarium.ecs.command.CommandQueue;
+import dev.terrarium.ecs.command.Layouts;
 import dev.terrarium.ecs.command.Promises;
 import dev.terrarium.ecs.inspect.Diagnostics;
 import dev.terrarium.ecs.reaction.FollowUps;
@@ -22,6 +23,7 @@ public final class Assembly {
     public final RelationIndex relations;
     public final Reactions reactions;
     public final Timers timers;
+    public final Reader reader;
     public final Editor editor;
     public final Family family;
     public final Births births;
@@ -37,23 +39,33 @@ public final class Assembly {
     public Assembly(WorldState state, Class<?> nameType) {
         Store store = state.store;
         Promises promises = new Promises();
+        Layouts layouts = new Layouts(store);
         diagnostics = new Diagnostics(state);
-        followUps = new FollowUps(new CommandQueue(store.index(), promises), locks);
+        followUps = new FollowUps(new CommandQueue(store, layouts, promises), locks);
         relations = new RelationIndex(store, followUps);
         reactions = new Reactions(state, locks, hooks, relations, followUps, diagnostics);
+        reader = new Reader(store, diagnostics);
         timers = new Timers(state);
         editor = new Editor(state, locks, reactions, openWatches, timers, diagnostics);
         family = new Family(state, locks, nameType, diagnostics);
-        births = new Births(store, locks, reactions, relations, promises, family);
+        births = new Births(store, layouts, locks, reactions, relations, promises, family);
         groups = new GroupSpawner(store, locks, reactions, births, family, timers, diagnostics);
         despawner = new Despawner(state, locks, reactions, hooks, relations, diagnostics);
         bulk = new BulkEdit(store, reactions, editor, despawner);
         mappers = new ComponentLocator.Source(state, locks, reactions, editor, diagnostics);
         loops = new Loops(state, locks, reactions, openWatches);
-        CommandPlayer player =
-                new CommandPlayer(store, promises, followUps, relations, births, editor, despawner, diagnostics);
+        CommandPlayer player = new CommandPlayer(
+                store,
+                promises,
+                followUps,
+                relations,
+                births,
+                new StagedBirths(store, locks, promises, reactions),
+                editor,
+                despawner,
+                diagnostics);
         followUps.playWith(player);
-        deferral = new Deferral(store, promises, locks, reactions, player);
+        deferral = new Deferral(store, layouts, promises, locks, reactions, player);
         rewinder = new Rewinder(state, locks, promises, relations, reactions, diagnostics);
     }
 }

@@ -1,5 +1,7 @@
 package dev.terrarium.ecs.change;
 
+import dev.terrarium.ecs.command.Layout;
+import dev.terrarium.ecs.command.Layouts;
 import dev.terrarium.ecs.command.Promises;
 import dev.terrarium.ecs.command.Recipe;
 import dev.terrarium.ecs.reaction.Locks;
@@ -11,36 +13,35 @@ import dev.terrarium.ecs.spi.RecordType;
 import dev.terrarium.ecs.storage.Bundles;
 import dev.terrarium.ecs.storage.Column;
 import dev.terrarium.ecs.storage.EntityIndex;
+import dev.terrarium.ecs.storage.SparseSet;
 import dev.terrarium.ecs.storage.Store;
 import dev.terrarium.ecs.storage.Table;
 import java.util.ArrayDeque;
-import java.util.Arrays;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Makes entities: singly, in batches and from prefabs. */
 public final class Births {
     private record Offspring(long parent, Recipe recipe) {}
 
     private final Store store;
+    private final Layouts layouts;
     private final Locks locks;
     private final Reactions reactions;
     private final RelationIndex relations;
     private final Promises promises;
     private final Family family;
 
-    private final Map<List<RecordType<?>>, Layout> layouts = new HashMap<>();
-    // Spawns come in runs of one kind, so the last layout is nearly always the next.
-    private Column[] lastColumns = new Column[0];
-    private @Nullable Layout last;
-
-    Births(Store store, Locks locks, Reactions reactions, RelationIndex relations, Promises promises, Family family) {
+    Births(
+            Store store,
+            Layouts layouts,
+            Locks locks,
+            Reactions reactions,
+            RelationIndex relations,
+            Promises promises,
+            Family family) {
         this.store = store;
+        this.layouts = layouts;
         this.locks = locks;
         this.reactions = reactions;
         this.relations = relations;
@@ -50,45 +51,81 @@ public final class Births {
 
     /** What the generated spawner of a bundle works with; empty if the bundle holds other bundles. */
     public Optional<Nursery> nursery(RecordType<?> bundle) {
-        List<RecordType<?>> members = Bundles.componentsOf(bundle.javaType());
-        boolean flat = bundle.members()
-                .equals(members.stream().map(RecordType::javaType).distinct().toList());
-        return flat ? Optional.of(new Layout(store, locks, this, members)) : Optional.empty();
+        return Optional.of(layouts.ofMembers(bundle)).filter(Layout::isPlain).map(InTable::new);
     }
 
-    /** Spawns components like those of the last spawn. For any others it returns none. */
+    private final class InTable implements Nursery {
+        private final Layout layout;
+        private int lastRow;
+
+        InTable(Layout layout) {
+            this.layout = layout;
+        }
+
+        @Override
+        public boolean isDirect() {
+            return locks.isQuiet() && layout.isDirect();
+        }
+
+        @Override
+        public long add() {
+            Table table = layout.table();
+            lastRow = table.size();
+            return store.placeOne(table);
+        }
+
+        @Override
+        public int lastRow() {
+            return lastRow;
+        }
+
+        @Override
+        public Lanes lanes(int member) {
+            return layout.lanes()[member];
+        }
+
+        @Override
+        public long spawn(Object bundle) {
+            return Births.this.spawn(new Recipe().add(bundle));
+        }
+    }
+
+    /** Spawns components, or one bundle of them, to which nothing reacts. For anything else it does nothing, and returns none. */
     public long trySpawn(Object[] parts) {
-        Layout layout = last;
-        if (layout == null || !layout.fits(parts) || !layout.isDirect()) {
+        if (!locks.isQuiet()) {
             return EntityIndex.NONE;
         }
-        long entity = layout.add();
-        for (int i = 0; i < parts.length; i++) {
-            layout.columns[i].write(layout.lanes(i), layout.lastRow(), parts[i]);
+        Layout layout = layouts.of(parts);
+        if (!layout.isPlain() || !layout.isDirect()) {
+            RecordType<?> bundle = layout.soleBundle();
+            return bundle == null ? EntityIndex.NONE : trySpawn(Bundles.split(bundle, parts[0]));
         }
-        return entity;
+        // The values go into the spare row first, so that one which is refused leaves nothing behind.
+        Table table = layout.table();
+        table.makeRoomFor(1);
+        layout.write(parts, layout.lanes(), table.size());
+        return store.placeOne(table);
     }
 
     public long spawn(Recipe recipe) {
         locks.requireUnlocked("spawn");
-
-        Table table = tableFor(recipe);
+        Layout layout = layouts.of(recipe);
         long entity = store.index().reserve();
-        buildTree(entity, recipe, table);
+        buildTree(entity, recipe, layout);
         reactions.settle();
         return entity;
     }
 
     void spawnReserved(long entity, Recipe recipe) {
-        Table table;
+        Layout layout;
         try {
-            table = tableFor(recipe);
+            layout = layouts.of(recipe);
         } catch (RuntimeException failure) {
             abandon(entity);
             throw failure;
         }
         promises.endReservation(entity).forEach(Runnable::run);
-        buildTree(entity, recipe, table);
+        buildTree(entity, recipe, layout);
         reactions.settle();
     }
 
@@ -99,35 +136,6 @@ public final class Births {
         store.index().release(entity);
     }
 
-    public long[] spawnBatch(int count, Recipe recipe) {
-        requireRoomForBatch(count);
-        long[] spawned = new long[count];
-        Table table = tableFor(recipe);
-        table.makeRoomFor(count);
-        if (count > 0
-                && recipe.children().isEmpty()
-                && Arrays.stream(lastColumns).noneMatch(column -> column.isObserved() || column.sparse() != null)) {
-            fill(table, recipe, count, spawned);
-        } else {
-            for (int i = 0; i < count; i++) {
-                spawned[i] = store.index().reserve();
-                buildTree(spawned[i], recipe, tableFor(recipe));
-            }
-        }
-        reactions.settle();
-        return spawned;
-    }
-
-    private void fill(Table table, Recipe recipe, int count, long[] spawned) {
-        int first = store.placeNew(table, count);
-        System.arraycopy(table.entities(), first, spawned, 0, count);
-        for (int i = 0; i < lastColumns.length; i++) {
-            Lanes lanes = table.lanes(lastColumns[i]);
-            lastColumns[i].write(lanes, first, recipe.value(i));
-            lanes.repeatRow(first, first + count);
-        }
-    }
-
     public void requireRoomForBatch(int count) {
         locks.requireUnlocked("spawn");
         if (count < 0) {
@@ -136,14 +144,41 @@ public final class Births {
         store.index().requireRoomFor(count);
     }
 
-    /** Stores a reserved entity's components, and leaves the announcing to the caller. */
-    void write(long entity, Recipe recipe) {
-        write(entity, recipe, tableFor(recipe));
+    public long[] spawnBatch(int count, Recipe recipe) {
+        requireRoomForBatch(count);
+        long[] spawned = new long[count];
+        Layout layout = layouts.of(recipe);
+        layout.table().makeRoomFor(count);
+        if (count > 0 && recipe.children().isEmpty() && layout.isDirect()) {
+            fill(layout, recipe, spawned);
+        } else {
+            for (int i = 0; i < count; i++) {
+                spawned[i] = store.index().reserve();
+                buildTree(spawned[i], recipe, layout);
+            }
+        }
+        reactions.settle();
+        return spawned;
     }
 
-    private void buildTree(long root, Recipe recipe, Table table) {
-        write(root, recipe, table);
-        announce(root);
+    private void fill(Layout layout, Recipe recipe, long[] spawned) {
+        Table table = layout.table();
+        int first = store.placeNew(table, spawned.length);
+        System.arraycopy(table.entities(), first, spawned, 0, spawned.length);
+        for (int i = 0; i < recipe.size(); i++) {
+            layout.columns()[i].write(layout.lanes()[i], first, recipe.value(i));
+            layout.lanes()[i].repeatRow(first, table.size());
+        }
+    }
+
+    /** Stores a reserved entity's components, and leaves the announcing to the caller. */
+    void write(long entity, Recipe recipe) {
+        write(entity, recipe, layouts.of(recipe));
+    }
+
+    private void buildTree(long root, Recipe recipe, Layout layout) {
+        write(root, recipe, layout);
+        reactions.announceAdded(root, layout.columns());
         if (recipe.children().isEmpty()) {
             return;
         }
@@ -151,53 +186,21 @@ public final class Births {
         recipe.children().forEach(child -> waiting.add(new Offspring(root, child)));
         while (!waiting.isEmpty()) {
             Offspring next = waiting.remove();
-            Recipe childRecipe = next.recipe();
-            Table childTable = tableFor(childRecipe);
+            Layout childLayout = layouts.of(next.recipe());
             long entity = store.index().reserve();
-            write(entity, childRecipe, childTable);
+            write(entity, next.recipe(), childLayout);
             family.append(entity, next.parent());
-            announce(entity);
-            childRecipe.children().forEach(child -> waiting.add(new Offspring(entity, child)));
+            reactions.announceAdded(entity, childLayout.columns());
+            next.recipe().children().forEach(child -> waiting.add(new Offspring(entity, child)));
         }
     }
 
-    /** Stores the recipe that {@link #tableFor} last saw. */
-    private void write(long entity, Recipe recipe, Table table) {
-        int row = store.place(entity, table);
-        for (int i = 0; i < lastColumns.length; i++) {
-            Column column = lastColumns[i];
-            if (column.sparse() == null) {
-                column.write(table.lanes(column), row, recipe.value(i));
-            } else {
-                store.add(entity, column, recipe.value(i));
-            }
+    private void write(long entity, Recipe recipe, Layout layout) {
+        int row = store.place(entity, layout.table());
+        Column[] columns = layout.columns();
+        for (int i = 0; i < columns.length; i++) {
+            SparseSet sparse = columns[i].sparse();
+            columns[i].write(layout.lanes()[i], sparse == null ? row : sparse.add(entity), recipe.value(i));
         }
-    }
-
-    private void announce(long entity) {
-        boolean observed = false;
-        for (Column column : lastColumns) {
-            if (column.isObserved()) {
-                reactions.record(entity, column);
-                observed = true;
-            }
-        }
-        for (int i = 0; observed && i < lastColumns.length; i++) {
-            reactions.fireAdded(entity, lastColumns[i]);
-        }
-    }
-
-    private Table tableFor(Recipe recipe) {
-        Layout layout = last;
-        if (layout == null || !layout.fits(recipe)) {
-            layout = layouts.computeIfAbsent(
-                    IntStream.range(0, recipe.size())
-                            .<RecordType<?>>mapToObj(recipe::type)
-                            .toList(),
-                    types -> new Layout(store, locks, this, types));
-            last = layout;
-            lastColumns = layout.columns;
-        }
-        return layout.table();
     }
 }

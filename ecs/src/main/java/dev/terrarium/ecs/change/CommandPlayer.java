@@ -10,6 +10,7 @@ import dev.terrarium.ecs.reaction.RelationIndex;
 import dev.terrarium.ecs.spi.RecordType;
 import dev.terrarium.ecs.storage.Column;
 import dev.terrarium.ecs.storage.Store;
+import java.util.function.Consumer;
 
 /** Carries out recorded commands. */
 public final class CommandPlayer implements CommandQueue.Player {
@@ -18,6 +19,7 @@ public final class CommandPlayer implements CommandQueue.Player {
     private final FollowUps followUps;
     private final RelationIndex relations;
     private final Births births;
+    private final StagedBirths staged;
     private final Editor editor;
     private final Despawner despawner;
     private final Diagnostics diagnostics;
@@ -28,6 +30,7 @@ public final class CommandPlayer implements CommandQueue.Player {
             FollowUps followUps,
             RelationIndex relations,
             Births births,
+            StagedBirths staged,
             Editor editor,
             Despawner despawner,
             Diagnostics diagnostics) {
@@ -36,6 +39,7 @@ public final class CommandPlayer implements CommandQueue.Player {
         this.followUps = followUps;
         this.relations = relations;
         this.births = births;
+        this.staged = staged;
         this.editor = editor;
         this.despawner = despawner;
         this.diagnostics = diagnostics;
@@ -44,42 +48,55 @@ public final class CommandPlayer implements CommandQueue.Player {
     @Override
     public void play(CommandQueue queue) {
         Failures failures = queue.failures();
-        for (int i = 0; i < queue.size(); i++) {
+        for (int i = 0; i < queue.size(); ) {
+            int next = i + 1;
             try {
-                apply(queue.kind(i), queue.entity(i), queue.operand(i));
+                if (queue.kind(i) == CommandQueue.Kind.SPAWN_STAGED) {
+                    next = Math.max(next, staged.gather(queue, i));
+                    staged.spawn(queue, i);
+                } else {
+                    apply(queue, i);
+                }
             } catch (RuntimeException | Error failure) {
                 diagnostics.blame(failure, queue.entity(i));
                 failures.add(failure);
             }
+            i = next;
         }
         queue.clear();
         failures.throwFirst();
     }
 
-    private void apply(CommandQueue.Kind kind, long entity, Object operand) {
+    private void apply(CommandQueue queue, int position) {
+        CommandQueue.Kind kind = queue.kind(position);
+        long entity = queue.entity(position);
         if (kind != CommandQueue.Kind.SPAWN
                 && kind != CommandQueue.Kind.RUN
                 && !store.index().isAlive(entity)) {
             // A hook can be handed an entity whose spawn command is further on in a system's queue.
             if (store.index().isReserved(entity)) {
-                promises.whenSpawned(entity, () -> followUps.add(kind, entity, operand));
+                Consumer<CommandQueue> postponed = queue.postpone(position);
+                promises.whenSpawned(entity, () -> followUps.add(postponed));
             }
             return;
         }
         switch (kind) {
-            case SPAWN -> births.spawnReserved(entity, (Recipe) operand);
             case FIRST_DESPAWN, DESPAWN -> despawner.despawn(entity);
-            case SET -> editor.set(entity, operand);
-            case REMOVE -> editor.remove(entity, (RecordType<?>) operand);
-            case APPLY_RELATION_RULE -> applyRule(entity, (Column) operand);
-            case RUN, RUN_IF_ALIVE -> ((Runnable) operand).run();
+            case SET -> editor.set(entity, queue.column(position), queue.operand(position), queue.ticks(position));
+            case REMOVE -> editor.remove(entity, queue.column(position));
+            case SET_ALL -> editor.setAll(entity, (Recipe) queue.operand(position), queue.ticks(position));
+            case REMOVE_ALL -> editor.removeAll(entity, (RecordType<?>) queue.operand(position));
+            case SPAWN -> births.spawnReserved(entity, (Recipe) queue.operand(position));
+            case APPLY_RELATION_RULE -> applyRule(entity, (Column) queue.operand(position));
+            case RUN, RUN_IF_ALIVE -> ((Runnable) queue.operand(position)).run();
+            case SPAWN_STAGED -> throw new IllegalArgumentException("Staged spawns are played in runs.");
         }
     }
 
     private void applyRule(long entity, Column relation) {
         String rule = relations.dueRule(entity, relation);
         if (rule.equals(RelationIndex.REMOVE)) {
-            editor.remove(entity, relation.type());
+            editor.remove(entity, relation);
         } else if (rule.equals(RelationIndex.DESPAWN)) {
             despawner.despawn(entity);
         }

@@ -1,5 +1,6 @@
 package dev.terrarium.ecs.change;
 
+import dev.terrarium.ecs.command.CommandQueue;
 import dev.terrarium.ecs.inspect.Diagnostics;
 import dev.terrarium.ecs.reaction.Locks;
 import dev.terrarium.ecs.reaction.Reactions;
@@ -73,7 +74,7 @@ public abstract class ComponentLocator<T> implements Locator<T> {
 
     @Override
     public final void put(long entity, T value) {
-        editor.set(entity, value);
+        editor.set(entity, column, value, CommandQueue.FOR_GOOD);
     }
 
     final boolean isDirect() {
@@ -126,7 +127,7 @@ public abstract class ComponentLocator<T> implements Locator<T> {
                 store.move(entity, column);
                 return true;
             }
-            return editor.remove(entity, column.type());
+            return editor.remove(entity, column);
         }
     }
 
@@ -171,7 +172,7 @@ public abstract class ComponentLocator<T> implements Locator<T> {
             if (isDirect()) {
                 return set.removeHandle(entity);
             }
-            return editor.remove(entity, column.type());
+            return editor.remove(entity, column);
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.terrarium.ecs.change;
 
 import dev.terrarium.ecs.command.CommandQueue;
+import dev.terrarium.ecs.command.Layouts;
 import dev.terrarium.ecs.command.Promises;
 import dev.terrarium.ecs.reaction.Locks;
 import dev.terrarium.ecs.reaction.Reactions;
@@ -9,13 +10,15 @@ import dev.terrarium.ecs.storage.Store;
 /** Lends command queues to systems and to {@code world.defer}, and ends the loans. */
 public final class Deferral {
     private final Store store;
+    private final Layouts layouts;
     private final Promises promises;
     private final Locks locks;
     private final Reactions reactions;
     private final CommandPlayer player;
 
-    Deferral(Store store, Promises promises, Locks locks, Reactions reactions, CommandPlayer player) {
+    Deferral(Store store, Layouts layouts, Promises promises, Locks locks, Reactions reactions, CommandPlayer player) {
         this.store = store;
+        this.layouts = layouts;
         this.promises = promises;
         this.locks = locks;
         this.reactions = reactions;
@@ -23,7 +26,7 @@ public final class Deferral {
     }
 
     public CommandQueue newQueue() {
-        return new CommandQueue(store.index(), promises);
+        return new CommandQueue(store, layouts, promises);
     }
 
     public void open(CommandQueue queue) {

@@ -1,5 +1,6 @@
 package dev.terrarium.ecs.change;
 
+import dev.terrarium.ecs.command.CommandQueue;
 import dev.terrarium.ecs.command.Recipe;
 import dev.terrarium.ecs.inspect.Diagnostics;
 import dev.terrarium.ecs.reaction.Locks;
@@ -8,23 +9,26 @@ import dev.terrarium.ecs.reaction.Reactions;
 import dev.terrarium.ecs.reaction.Replacement;
 import dev.terrarium.ecs.spi.Lanes;
 import dev.terrarium.ecs.spi.RecordType;
-import dev.terrarium.ecs.spi.RecordTypes;
 import dev.terrarium.ecs.state.WorldState;
 import dev.terrarium.ecs.storage.Bundles;
 import dev.terrarium.ecs.storage.Column;
+import dev.terrarium.ecs.storage.Columns;
 import dev.terrarium.ecs.storage.Store;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads, sets and removes the components of one entity. */
+/** Sets and removes the components of one entity. */
 public final class Editor {
-
     private final WorldState state;
     private final Store store;
+    private final Columns columns;
     private final Locks locks;
     private final Reactions reactions;
     private final OpenWatches openWatches;
     private final Timers timers;
     private final Diagnostics diagnostics;
+    private final Timers.Remover remover = this::detach;
 
     Editor(
             WorldState state,
@@ -34,115 +38,77 @@ public final class Editor {
             Timers timers,
             Diagnostics diagnostics) {
         this.state = state;
+        this.store = state.store;
+        this.columns = store.columns();
         this.locks = locks;
         this.reactions = reactions;
         this.openWatches = openWatches;
         this.timers = timers;
         this.diagnostics = diagnostics;
-        this.store = state.store;
     }
 
-    public boolean has(long entity, Class<?> component) {
-        Column column = store.columns().known(component);
-        return column != null ? store.find(entity, column) != null : has(entity, meet(component));
-    }
-
-    public <T> T get(long entity, Class<T> component) {
-        Column column = store.columns().known(component);
-        Lanes lanes = column == null ? null : store.find(entity, column);
-        return (column != null && lanes != null)
-                ? component.cast(column.read(lanes, store.rowOf(entity, column)))
-                : get(entity, meet(component));
-    }
-
-    public boolean remove(long entity, Class<?> component) {
-        Column column = store.columns().known(component);
-        return (column != null && !column.isObserved() && locks.isQuiet())
-                ? store.removeIfPresent(entity, column)
-                : remove(entity, meet(component));
-    }
-
-    private <T> RecordType<T> meet(Class<T> component) {
-        RecordType<T> type = Bundles.typeOf(component);
-        if (!Bundles.isBundle(type)) {
-            store.columns().of(component);
-        }
-        return type;
-    }
-
-    public boolean has(long entity, RecordType<?> type) {
-        if (Bundles.isBundle(type)) {
-            return store.index().isAlive(entity)
-                    && type.members().stream().allMatch(member -> has(entity, RecordTypes.of(member)));
-        }
-        return store.find(entity, store.columns().of(type)) != null;
-    }
-
-    public <T> T get(long entity, RecordType<T> type) {
-        if (Bundles.isBundle(type)) {
-            return type.javaType().cast(Bundles.join(type, member -> get(entity, RecordTypes.of(member))));
-        }
-        Column column = store.columns().of(type);
-        Lanes lanes = store.find(entity, column);
-        if (lanes == null) {
-            throw diagnostics.missing(null, "read", type, entity);
-        }
-        return type.read(lanes, store.rowOf(entity, column));
-    }
-
-    /** Sets a component, a bundle, or a recipe made from a bundle. */
-    public void set(long entity, Object value) {
-        Column known = value == null ? null : store.columns().known(value.getClass());
-        if (known != null
-                && known.type().isPrimitive()
-                && !known.isObserved()
-                && locks.isQuiet()
-                && store.addIfAbsent(entity, known, value)) {
-            return;
-        }
-        setGenerally(entity, value, known);
-    }
-
-    private void setGenerally(long entity, Object value, @Nullable Column known) {
-        if (known != null && known.type().isPrimitive()) {
-            requireSettable(entity, known);
-            put(entity, known, value);
-        } else if (value instanceof Recipe recipe) {
-            setAll(entity, recipe);
+    /** Sets a component or a bundle, for so many ticks or for good. */
+    public void set(long entity, Object value, int ticks) {
+        Column known = value == null ? null : columns.known(value.getClass());
+        if (known != null) {
+            set(entity, known, known.admit(value), ticks);
         } else {
-            RecordType<?> type = Recipe.typeOfValue(value);
-            if (Bundles.isBundle(type)) {
-                setAll(entity, new Recipe().add(value));
-            } else {
-                Column column = store.columns().of(type.javaType());
-                requireSettable(entity, column);
-                put(entity, column, type.admit(value));
+            setUnknown(entity, value, ticks);
+        }
+    }
+
+    private void setUnknown(long entity, Object value, int ticks) {
+        if (Bundles.isBundle(Recipe.typeOfValue(value))) {
+            setAll(entity, new Recipe().add(value), ticks);
+        } else {
+            Column column = columns.of(value.getClass());
+            set(entity, column, column.admit(value), ticks);
+        }
+    }
+
+    /** Sets a value that has been admitted. */
+    void set(long entity, Column column, Object value, int ticks) {
+        if (ticks != CommandQueue.FOR_GOOD
+                || column.isObserved()
+                || !locks.isQuiet()
+                || !store.addIfAbsent(entity, column, value)) {
+            setAndReact(entity, column, value, ticks);
+        }
+    }
+
+    private void setAndReact(long entity, Column column, Object value, int ticks) {
+        requireSettable(entity, column);
+        if (ticks != CommandQueue.FOR_GOOD) {
+            timers.start(entity, column, ticks);
+        }
+        put(entity, column, value);
+        reactions.settle();
+    }
+
+    /** Sets a bundle's components in one move, so that each hook finds all of them. */
+    void setAll(long entity, Recipe recipe, int ticks) {
+        Column[] all = new Column[recipe.size()];
+        List<Column> added = new ArrayList<>();
+        for (int i = 0; i < all.length; i++) {
+            all[i] = columns.of(recipe.type(i));
+            requireSettable(entity, all[i]);
+            if (store.find(entity, all[i]) == null) {
+                added.add(all[i]);
             }
         }
-        reactions.settle();
-    }
-
-    public void setFor(long entity, Recipe recipe, int ticks) {
-        setAll(entity, recipe);
-        for (int i = 0; i < recipe.size(); i++) {
-            timers.start(entity, store.columns().of(recipe.type(i)), ticks);
+        store.toggleAll(entity, added);
+        for (int i = 0; i < all.length; i++) {
+            if (added.contains(all[i])) {
+                all[i].write(store.lanesOf(entity, all[i]), store.rowOf(entity, all[i]), recipe.value(i));
+            } else {
+                put(entity, all[i], recipe.value(i));
+            }
+            if (ticks != CommandQueue.FOR_GOOD) {
+                timers.start(entity, all[i], ticks);
+            }
         }
+        reactions.announceAdded(entity, added.toArray(new Column[0]));
         reactions.settle();
-    }
-
-    /** Ends a tick. */
-    public void removeExpired() {
-        timers.removeDue(this::detach);
-        reactions.settle();
-    }
-
-    private void setAll(long entity, Recipe recipe) {
-        for (int i = 0; i < recipe.size(); i++) {
-            requireSettable(entity, store.columns().of(recipe.type(i)));
-        }
-        for (int i = 0; i < recipe.size(); i++) {
-            put(entity, store.columns().of(recipe.type(i)), recipe.value(i));
-        }
     }
 
     private void requireSettable(long entity, Column column) {
@@ -192,20 +158,45 @@ public final class Editor {
         return column.isListenedTo() ? new Replacement(entity, column, before) : null;
     }
 
-    public boolean remove(long entity, RecordType<?> type) {
+    /** Removes a component or a bundle. */
+    public boolean remove(long entity, Class<?> component) {
+        Column known = columns.known(component);
+        return known != null ? remove(entity, known) : removeUnknown(entity, Bundles.typeOf(component));
+    }
+
+    private boolean removeUnknown(long entity, RecordType<?> type) {
+        return Bundles.isBundle(type) ? removeAll(entity, type) : remove(entity, columns.of(type.javaType()));
+    }
+
+    boolean remove(long entity, Column column) {
+        return !column.isObserved() && locks.isQuiet()
+                ? store.removeIfPresent(entity, column)
+                : removeAndReact(entity, column);
+    }
+
+    private boolean removeAndReact(long entity, Column column) {
+        requireRemovable(column.type());
+        boolean removed = detach(entity, column);
+        reactions.settle();
+        return removed;
+    }
+
+    /** Removes a bundle's components in one move, after their hooks, so that each of those finds all of them. */
+    boolean removeAll(long entity, RecordType<?> bundle) {
+        requireRemovable(bundle);
+        List<Column> present = columns.ofAll(List.of(bundle.javaType()));
+        present.removeIf(column -> store.find(entity, column) == null);
+        present.forEach(column -> reactions.fireRemoving(entity, column));
+        present.forEach(column -> reactions.forget(entity, column));
+        store.toggleAll(entity, present);
+        reactions.settle();
+        return !present.isEmpty();
+    }
+
+    private void requireRemovable(RecordType<?> type) {
         if (locks.isLocked()) {
             locks.requireUnlocked("remove " + type);
         }
-        boolean removed = false;
-        if (Bundles.isBundle(type)) {
-            for (RecordType<?> member : Bundles.componentsOf(type.javaType())) {
-                removed |= detach(entity, store.columns().of(member));
-            }
-        } else {
-            removed = detach(entity, store.columns().of(type));
-        }
-        reactions.settle();
-        return removed;
     }
 
     /** Removes a component if the entity has it, and leaves the settling to the caller. */
@@ -219,5 +210,11 @@ public final class Editor {
         }
         store.remove(entity, column);
         return true;
+    }
+
+    /** Ends a tick. */
+    public void removeExpired() {
+        timers.removeDue(remover);
+        reactions.settle();
     }
 }

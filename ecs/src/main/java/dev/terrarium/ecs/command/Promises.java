@@ -14,6 +14,10 @@ public final class Promises {
     private int[] doomed = new int[0];
     private final Map<Long, List<Runnable>> awaitingSpawn = new HashMap<>();
 
+    public boolean isAnySpawnAwaited() {
+        return !awaitingSpawn.isEmpty();
+    }
+
     public void whenSpawned(long reservedEntity, Runnable action) {
         awaitingSpawn.computeIfAbsent(reservedEntity, key -> new ArrayList<>()).add(action);
     }

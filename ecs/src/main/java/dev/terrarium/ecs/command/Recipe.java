@@ -46,16 +46,20 @@ public final class Recipe {
         }
     }
 
-    /** The type of a component or bundle value. Throws, with the remedy, for any other value. */
-    public static RecordType<?> typeOfValue(@Nullable Object value) {
+    static Object present(@Nullable Object value) {
         if (value == null) {
             throw new NullPointerException("A component cannot be null. Leave it out, or remove it.");
         }
-        if (value instanceof Class<?> type) {
+        return value;
+    }
+
+    /** The type of a component or bundle value. Throws, with the remedy, for any other value. */
+    public static RecordType<?> typeOfValue(@Nullable Object value) {
+        if (present(value) instanceof Class<?> type) {
             throw new IllegalArgumentException("A component's value is needed here, not its class. Pass new "
                     + type.getSimpleName() + "(...), or spawn a ComponentSet to get defaults.");
         }
-        return Bundles.typeOf(value.getClass());
+        return Bundles.typeOf(present(value).getClass());
     }
 
     public void addDefault(RecordType<?> type) {
@@ -130,5 +134,10 @@ public final class Recipe {
 
     private static <T> List<T> concat(List<T> first, List<T> second) {
         return Stream.concat(first.stream(), second.stream()).toList();
+    }
+
+    /** Only the first {@link #size} count. */
+    Object[] values() {
+        return values;
     }
 }

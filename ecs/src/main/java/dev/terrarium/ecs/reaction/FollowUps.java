@@ -3,6 +3,7 @@ package dev.terrarium.ecs.reaction;
 import static java.util.Objects.requireNonNull;
 
 import dev.terrarium.ecs.command.CommandQueue;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The structural changes that hooks and relation rules have asked for, which apply when the operation is complete. */
@@ -36,5 +37,10 @@ public final class FollowUps {
 
     void discardFrom(int start) {
         queue.discardFrom(start, requireNonNull(player));
+    }
+
+    public void add(Consumer<CommandQueue> postponed) {
+        postponed.accept(queue);
+        locks.unsettled = true;
     }
 }

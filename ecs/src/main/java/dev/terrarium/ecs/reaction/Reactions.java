@@ -66,6 +66,20 @@ public final class Reactions {
         relations.link(entity, column);
     }
 
+    /** Records all of an entity's new values, and then fires their hooks. */
+    public void announceAdded(long entity, Column[] added) {
+        boolean observed = false;
+        for (Column column : added) {
+            if (column.isObserved()) {
+                record(entity, column);
+                observed = true;
+            }
+        }
+        for (int i = 0; observed && i < added.length; i++) {
+            fireAdded(entity, added[i]);
+        }
+    }
+
     public void fireAdded(long entity, Column column) {
         if (!unannounced.isEmpty()) {
             // The add hooks are about to see the newest value.

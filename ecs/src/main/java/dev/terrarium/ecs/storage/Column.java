@@ -28,6 +28,7 @@ public final class Column {
     private final RecordType<?> type;
     private final List<Lane> layout;
     private final int fieldCount;
+    private final boolean primitive;
     private final @Nullable SparseSet sparse;
     private final @Nullable EventLog removals;
     private final @Nullable Links referrers;
@@ -51,6 +52,7 @@ public final class Column {
         this.type = type;
         this.javaType = type.javaType();
         this.layout = List.copyOf(lanes);
+        this.primitive = type.isPrimitive();
         this.fieldCount = type.lanes().size();
         this.sparse = type.is(Trait.SPARSE) ? new SparseSet(new Lanes(layout)) : null;
         this.removals = tracked ? new EventLog(ONE_LONG, MOST_UNREAD_REMOVALS) : null;
@@ -157,6 +159,11 @@ public final class Column {
 
     public long[] changedStamps(Lanes lanes) {
         return (long[]) lanes.array(fieldCount + 1);
+    }
+
+    /** Checks a value on its way in. */
+    public Object admit(Object value) {
+        return primitive ? value : type.admit(value);
     }
 
     public Object read(Lanes lanes, int row) {

@@ -144,6 +144,37 @@ public final class Store {
         return edge.target;
     }
 
+    /** Gives a live entity those of the components that it lacks, unwritten, and takes the others away, in one move. */
+    public void toggleAll(long entity, List<Column> toggled) {
+        List<Column> inTables = new ArrayList<>();
+        for (Column column : toggled) {
+            SparseSet sparse = column.sparse();
+            if (sparse == null) {
+                inTables.add(column);
+            } else if (!sparse.removeHandle(entity)) {
+                sparse.add(entity);
+            }
+        }
+        if (inTables.size() == 1) {
+            move(entity, inTables.get(0));
+        } else if (!inTables.isEmpty()) {
+            moveTo(entity, tables.toggled(tableOf(entity), inTables));
+        }
+    }
+
+    private void moveTo(long entity, Table target) {
+        Table source = tableOf(entity);
+        int row = index.rowOf(entity);
+        int targetRow = target.append(entity);
+        for (Column column : source.columns()) {
+            if (target.has(column)) {
+                source.lanes(column).copyRow(row, target.lanes(column), targetRow);
+            }
+        }
+        removeRow(source, row);
+        index.move(entity, target.id(), targetRow);
+    }
+
     /** Moves every row to the end of the table that differs by one component, a lane at a time, and returns that table. */
     public Table moveAll(Table source, Column toggled) {
         Table.Edge edge = tables.toggle(source, toggled);
@@ -188,6 +219,14 @@ public final class Store {
         long entity = index.reserve();
         place(entity, table);
         return entity;
+    }
+
+    /** Gives reserved ids new rows of a table, and returns the first row. */
+    public int placeAll(Table table, long[] reserved, int from, int count) {
+        int first = table.extend(count);
+        System.arraycopy(reserved, from, table.entities(), first, count);
+        index.placeAll(table.entities(), first, first + count, table.id());
+        return first;
     }
 
     /** Makes entities in new rows of a table, and returns the first row. */
