@@ -1,7 +1,7 @@
 package dev.terrarium.processor.read;
 
-import com.sun.source.util.Trees;
 import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
 import java.util.Optional;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
@@ -10,12 +10,15 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
 
 /**
- * Asks the compiler where an element came from. Java 17 has no standard way, so this knows javac and ecj. With any other
- * compiler each answer is no, which costs time and changes no behaviour.
+ * Asks the compiler where an element came from. Java 17 has no standard way, so this knows javac and ecj, and asks by
+ * reflection since either may be absent. With any other compiler each answer is no, which costs time and changes no
+ * behaviour.
  */
 public final class Origins {
+    private static final String TREES = "com.sun.source.util.Trees";
+
     private final Elements elements;
-    private final Optional<Trees> trees;
+    private final Optional<Object> trees;
 
     public Origins(ProcessingEnvironment environment) {
         this.elements = environment.getElementUtils();
@@ -24,7 +27,7 @@ public final class Origins {
 
     /** Whether the compiler read the type from a class file, as Gradle has it do for what was not edited. */
     public boolean isClassFile(TypeElement type) {
-        return trees.map(javac -> javac.getTree(type) == null).orElseGet(() -> askEcj(type, "isBinaryBinding"));
+        return trees.map(javac -> hasNoTree(javac, type)).orElseGet(() -> askEcj(type, "isBinaryBinding"));
     }
 
     /** Whether the compiler supplied a constructor, of a type that it read from source. */
@@ -37,13 +40,23 @@ public final class Origins {
                         .isPresent();
     }
 
-    private static Optional<Trees> treesOf(ProcessingEnvironment environment) {
+    private static Optional<Object> treesOf(ProcessingEnvironment environment) {
         try {
-            return Optional.of(Trees.instance(environment));
-        } catch (IllegalArgumentException notJavacsOwn) {
+            return Optional.of(Class.forName(TREES)
+                    .getMethod("instance", ProcessingEnvironment.class)
+                    .invoke(null, environment));
+        } catch (InvocationTargetException notJavacsOwn) {
             return wrappedBy(environment).flatMap(Origins::treesOf);
-        } catch (NoClassDefFoundError noJavac) {
+        } catch (ReflectiveOperationException noJavac) {
             return Optional.empty();
+        }
+    }
+
+    private static boolean hasNoTree(Object trees, TypeElement type) {
+        try {
+            return Class.forName(TREES).getMethod("getTree", Element.class).invoke(trees, type) == null;
+        } catch (ReflectiveOperationException otherVersion) {
+            return false;
         }
     }
 
