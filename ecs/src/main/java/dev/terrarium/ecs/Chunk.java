@@ -1,15 +1,15 @@
 package dev.terrarium.ecs;
 
-import dev.terrarium.ecs.reaction.WriteWatch;
+import dev.terrarium.ecs.change.Loops;
 import dev.terrarium.ecs.spi.Lane;
 import dev.terrarium.ecs.spi.LaneKind;
 import dev.terrarium.ecs.storage.Column;
 import dev.terrarium.ecs.storage.Table;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A run of a query's matches that lie side by side, with the arrays that hold them. It and its arrays are valid only
@@ -26,7 +26,7 @@ public final class Chunk {
     private final Table table;
     private final int from;
     private final int to;
-    private final List<WriteWatch> watches = new ArrayList<>();
+    private Loops.@Nullable Loan loan;
 
     Chunk(Query.Source source, Query query, Table table, int from, int to) {
         this.source = source;
@@ -58,7 +58,10 @@ public final class Chunk {
     public <A> A lane(Class<?> component, String field, Class<A> arrayType) {
         query.requireWritable("lane");
         A array = readLane(component, field, arrayType);
-        watch(tableColumn(component));
+        if (loan == null) {
+            loan = source.loops().lend(table, from, to);
+        }
+        loan.include(tableColumn(component));
         return array;
     }
 
@@ -71,12 +74,6 @@ public final class Chunk {
                     + array.getClass().getSimpleName() + ", not a " + arrayType.getSimpleName() + ".");
         }
         return arrayType.cast(array);
-    }
-
-    private void watch(Column column) {
-        if (column.isWatched() && watches.stream().noneMatch(watch -> watch.column() == column)) {
-            watches.add(source.loops().watch(column, table, from, to));
-        }
     }
 
     /** Reads by row a field that is held by reference, such as a {@code String}, without making the record. */
@@ -113,8 +110,8 @@ public final class Chunk {
         try {
             action.accept(this);
         } finally {
-            if (!watches.isEmpty()) {
-                source.loops().report(watches, table, from, to);
+            if (loan != null) {
+                loan.end();
             }
         }
     }

@@ -1,6 +1,7 @@
 package dev.terrarium.ecs;
 
 import dev.terrarium.ecs.change.GroupSpawner;
+import dev.terrarium.ecs.change.Loops;
 import dev.terrarium.ecs.port.WorldImage;
 import dev.terrarium.ecs.port.WorldPort;
 import dev.terrarium.ecs.reaction.Locks;
@@ -19,12 +20,14 @@ import java.util.function.Function;
 final class Port implements WorldPort<Snapshot> {
     private final WorldState state;
     private final Locks locks;
+    private final Loops loops;
     private final GroupSpawner groups;
     private final Runners runners;
 
-    Port(WorldState state, Locks locks, GroupSpawner groups, Runners runners) {
+    Port(WorldState state, Locks locks, Loops loops, GroupSpawner groups, Runners runners) {
         this.state = state;
         this.locks = locks;
+        this.loops = loops;
         this.groups = groups;
         this.runners = runners;
     }
@@ -51,6 +54,16 @@ final class Port implements WorldPort<Snapshot> {
     @Override
     public void makeRoomFor(Snapshot snapshot) {
         state.makeRoomFor(snapshot.state, true);
+    }
+
+    @Override
+    public void index(Class<?> component) {
+        state.store.columns().of(component).requireValues(state.store);
+    }
+
+    @Override
+    public long[] holdersOf(Object component) {
+        return loops.holdersOf(component);
     }
 
     @Override

@@ -51,7 +51,7 @@ public final class World {
     private final Editor editor = parts.editor;
     private final Relations relations = new Relations(state.store.index(), parts.family, parts.relations);
     private final Hooks hooks = new Hooks(state.store.columns(), parts.hooks, commandsFor(parts.followUps.queue()));
-    private final NameIndex names = new NameIndex(this);
+
     private final Query.Source queries;
     private final Runners runners;
     private Time time = new Time(state.clock);
@@ -73,7 +73,7 @@ public final class World {
                         matches,
                         parts.locks,
                         parts.reactions,
-                        parts.openWatches,
+                        parts.openLoops,
                         parts.deferral,
                         parts.diagnostics,
                         front),
@@ -216,7 +216,8 @@ public final class World {
 
     /** The entity with this {@link Name}; of several, the one with the lowest index. */
     public Optional<Entity> named(String entityName) {
-        return names.find(entityName);
+        long[] holders = parts.loops.holdersOf(new Name(entityName));
+        return holders.length == 0 ? Optional.empty() : Optional.of(Entity.fromBits(holders[0]));
     }
 
     /** Lends {@link Commands} to the action and applies them when it returns. They are dropped if it throws. */
@@ -376,7 +377,7 @@ public final class World {
     /** For Terrarium's own modules only. */
     @SuppressWarnings("exports") // They are the modules that the port package is exported to.
     public WorldPort<Snapshot> port() {
-        return new Port(state, parts.locks, parts.groups, runners);
+        return new Port(state, parts.locks, parts.loops, parts.groups, runners);
     }
 
     void capture(Snapshot snapshot) {

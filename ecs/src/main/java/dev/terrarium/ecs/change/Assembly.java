@@ -7,7 +7,7 @@ import dev.terrarium.ecs.inspect.Diagnostics;
 import dev.terrarium.ecs.reaction.FollowUps;
 import dev.terrarium.ecs.reaction.HookLists;
 import dev.terrarium.ecs.reaction.Locks;
-import dev.terrarium.ecs.reaction.OpenWatches;
+import dev.terrarium.ecs.reaction.OpenLoops;
 import dev.terrarium.ecs.reaction.Reactions;
 import dev.terrarium.ecs.reaction.RelationIndex;
 import dev.terrarium.ecs.state.WorldState;
@@ -17,7 +17,7 @@ import dev.terrarium.ecs.storage.Store;
 public final class Assembly {
     public final Locks locks = new Locks();
     public final HookLists hooks = new HookLists();
-    public final OpenWatches openWatches = new OpenWatches();
+    public final OpenLoops openLoops = new OpenLoops();
     public final Diagnostics diagnostics;
     public final FollowUps followUps;
     public final RelationIndex relations;
@@ -46,14 +46,14 @@ public final class Assembly {
         reactions = new Reactions(state, locks, hooks, relations, followUps, diagnostics);
         reader = new Reader(store, diagnostics);
         timers = new Timers(state);
-        editor = new Editor(state, locks, reactions, openWatches, timers, diagnostics);
+        editor = new Editor(state, locks, reactions, openLoops, timers, diagnostics);
         family = new Family(state, locks, nameType, diagnostics);
         births = new Births(store, layouts, locks, reactions, relations, promises, family);
         groups = new GroupSpawner(store, locks, reactions, births, family, timers, diagnostics);
         despawner = new Despawner(state, locks, reactions, hooks, relations, diagnostics);
         bulk = new BulkEdit(store, reactions, editor, despawner);
         mappers = new ComponentLocator.Source(state, locks, reactions, editor, diagnostics);
-        loops = new Loops(state, locks, reactions, openWatches);
+        loops = new Loops(state, locks, reactions, openLoops);
         CommandPlayer player = new CommandPlayer(
                 store,
                 promises,

@@ -4,7 +4,7 @@ import dev.terrarium.ecs.command.CommandQueue;
 import dev.terrarium.ecs.command.Recipe;
 import dev.terrarium.ecs.inspect.Diagnostics;
 import dev.terrarium.ecs.reaction.Locks;
-import dev.terrarium.ecs.reaction.OpenWatches;
+import dev.terrarium.ecs.reaction.OpenLoops;
 import dev.terrarium.ecs.reaction.Reactions;
 import dev.terrarium.ecs.reaction.Replacement;
 import dev.terrarium.ecs.spi.Lanes;
@@ -25,7 +25,7 @@ public final class Editor {
     private final Columns columns;
     private final Locks locks;
     private final Reactions reactions;
-    private final OpenWatches openWatches;
+    private final OpenLoops openLoops;
     private final Timers timers;
     private final Diagnostics diagnostics;
     private final Timers.Remover remover = this::detach;
@@ -34,7 +34,7 @@ public final class Editor {
             WorldState state,
             Locks locks,
             Reactions reactions,
-            OpenWatches openWatches,
+            OpenLoops openLoops,
             Timers timers,
             Diagnostics diagnostics) {
         this.state = state;
@@ -42,7 +42,7 @@ public final class Editor {
         this.columns = store.columns();
         this.locks = locks;
         this.reactions = reactions;
-        this.openWatches = openWatches;
+        this.openLoops = openLoops;
         this.timers = timers;
         this.diagnostics = diagnostics;
     }
@@ -142,13 +142,14 @@ public final class Editor {
     Replacement replace(long entity, Column column, Lanes lanes, Object value, long stamp) {
         int row = store.rowOf(entity, column);
         Object before = column.isWatched()
-                        && !openWatches.cover(
+                        && !openLoops.cover(
                                 column,
                                 store.index().tableOf(entity),
                                 store.index().rowOf(entity))
                 ? column.read(lanes, row)
                 : null;
         column.write(lanes, row, value);
+        Reactions.refile(entity, column);
         if (before == null || column.isSame(before, value)) {
             return null;
         }

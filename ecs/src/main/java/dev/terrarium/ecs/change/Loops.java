@@ -1,13 +1,15 @@
 package dev.terrarium.ecs.change;
 
 import dev.terrarium.ecs.reaction.Locks;
-import dev.terrarium.ecs.reaction.OpenWatches;
+import dev.terrarium.ecs.reaction.OpenLoops;
 import dev.terrarium.ecs.reaction.Reactions;
 import dev.terrarium.ecs.reaction.SystemWrites;
 import dev.terrarium.ecs.reaction.WriteWatch;
 import dev.terrarium.ecs.state.WorldState;
 import dev.terrarium.ecs.storage.Column;
 import dev.terrarium.ecs.storage.Table;
+import dev.terrarium.ecs.storage.ValueIndex;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Keeps a world's structure still during a loop, and afterwards finds what the loop wrote straight to the lanes. */
@@ -15,13 +17,13 @@ public final class Loops {
     private final WorldState state;
     private final Locks locks;
     private final Reactions reactions;
-    private final OpenWatches openWatches;
+    private final OpenLoops openLoops;
 
-    Loops(WorldState state, Locks locks, Reactions reactions, OpenWatches openWatches) {
+    Loops(WorldState state, Locks locks, Reactions reactions, OpenLoops openLoops) {
         this.state = state;
         this.locks = locks;
         this.reactions = reactions;
-        this.openWatches = openWatches;
+        this.openLoops = openLoops;
     }
 
     public void run(Runnable loop) {
@@ -35,24 +37,57 @@ public final class Loops {
         }
     }
 
-    /** Begins to watch rows whose lanes are about to be lent out. */
-    public WriteWatch watch(Column column, Table table, int from, int to) {
-        WriteWatch watch = new WriteWatch(column);
-        watch.remember(table, from, to);
-        openWatches.open(watch);
-        return watch;
+    /** The entities whose component has this value now, in order of index, disabled ones included. */
+    public long[] holdersOf(Object value) {
+        Column column = state.store.columns().of(value.getClass());
+        ValueIndex values = column.requireValues(state.store);
+        openLoops.catchUp(column);
+        return values.holdersOf(value);
     }
 
-    /** Ends the watches of those rows, and reports what they have seen. */
-    public void report(List<WriteWatch> watches, Table table, int from, int to) {
-        watches.forEach(openWatches::close);
-        SystemWrites writes = new SystemWrites(null);
-        writes.stamp = state.changeClock;
-        for (int row = from; row < to; row++) {
-            for (WriteWatch watch : watches) {
-                watch.compare(table, row, writes);
+    public Loan lend(Table table, int from, int to) {
+        return new Loan(table, from, to);
+    }
+
+    /** A run of rows, some of whose lanes the caller may write until it ends the loan. */
+    public final class Loan {
+        private final Table table;
+        private final int from;
+        private final int to;
+        private final List<Column> lent = new ArrayList<>();
+        private final List<WriteWatch> watches = new ArrayList<>();
+
+        private Loan(Table table, int from, int to) {
+            this.table = table;
+            this.from = from;
+            this.to = to;
+        }
+
+        public void include(Column column) {
+            if (!lent.contains(column)) {
+                lent.add(column);
+                if (column.isWatched()) {
+                    WriteWatch watch = new WriteWatch(column);
+                    watch.remember(table, from, to);
+                    watches.add(watch);
+                    openLoops.open(watch);
+                }
+                openLoops.lend(this, column, table, from, to);
             }
         }
-        writes.report(reactions);
+
+        /** Reports what has been written. */
+        public void end() {
+            openLoops.takeBack(this);
+            watches.forEach(openLoops::close);
+            SystemWrites writes = new SystemWrites(null);
+            writes.stamp = state.changeClock;
+            for (int row = from; !watches.isEmpty() && row < to; row++) {
+                for (WriteWatch watch : watches) {
+                    watch.compare(table, row, writes);
+                }
+            }
+            writes.report(reactions);
+        }
     }
 }

@@ -23,6 +23,12 @@ public interface WorldPort<S> {
     /** Allocates what restoring the snapshot needs, and changes no state. Several worlds can so be restored all or not at all. */
     void makeRoomFor(S snapshot);
 
+    /** Keeps an index of a component's values from now on. */
+    void index(Class<?> component);
+
+    /** The entities that have a component of this value just now, in order of index, disabled ones included. The first call builds an index. */
+    long[] holdersOf(Object component);
+
     /** The types that the world has met. */
     List<RecordType<?>> knownTypes();
 

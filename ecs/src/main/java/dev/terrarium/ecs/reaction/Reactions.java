@@ -9,6 +9,7 @@ import dev.terrarium.ecs.storage.EntityIndex;
 import dev.terrarium.ecs.storage.EventLog;
 import dev.terrarium.ecs.storage.SparseSet;
 import dev.terrarium.ecs.storage.Store;
+import dev.terrarium.ecs.storage.ValueIndex;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -64,6 +65,15 @@ public final class Reactions {
             column.changedStamps(lanes)[row] = state.changeClock;
         }
         relations.link(entity, column);
+        refile(entity, column);
+    }
+
+    /** Keeps the index of values, if there is one, in step with a value that has been written. */
+    public static void refile(long entity, Column column) {
+        ValueIndex values = column.values();
+        if (values != null) {
+            values.refile(entity);
+        }
     }
 
     /** Records all of an entity's new values, and then fires their hooks. */
@@ -98,6 +108,10 @@ public final class Reactions {
     /** Takes a value that is about to go out of the indexes, and tells the readers of removals. */
     public void forget(long entity, Column column) {
         relations.unlink(entity, column);
+        ValueIndex values = column.values();
+        if (values != null) {
+            values.remove(entity);
+        }
         SparseSet expiries = column.expiries();
         if (expiries != null) {
             expiries.remove(entity);
@@ -125,6 +139,7 @@ public final class Reactions {
     public void noteReplaced(Replacement change) {
         if (store.find(change.entity(), change.column()) != null) {
             relations.link(change.entity(), change.column());
+            refile(change.entity(), change.column());
             if (!hooks.of(change.column()).set.isEmpty()) {
                 unannounced.putIfAbsent(new Slot(change.entity(), change.column()), change.before());
                 locks.unsettled = true;

@@ -6,6 +6,7 @@ import dev.terrarium.ecs.command.CommandQueue;
 import dev.terrarium.ecs.reaction.SystemWrites;
 import dev.terrarium.ecs.spi.Call;
 import dev.terrarium.ecs.spi.Filter;
+import dev.terrarium.ecs.spi.Lanes;
 import dev.terrarium.ecs.spi.Parameter;
 import dev.terrarium.ecs.spi.RecordKind;
 import dev.terrarium.ecs.spi.RecordTypes;
@@ -20,7 +21,9 @@ import dev.terrarium.ecs.storage.Store;
 import dev.terrarium.ecs.storage.Table;
 import dev.terrarium.ecs.storage.Terms;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -38,11 +41,15 @@ public final class Arguments {
     private final List<EventLog> readLogs = new ArrayList<>();
     private final List<Column> written = new ArrayList<>();
     private @Nullable CommandQueue commands;
+    private final IntFunction<long[]> entitiesOf;
+    private Table[] boundTables = new Table[0];
+    private @Nullable Lanes[] lanesByTable = new Lanes[0];
 
     Arguments(Site site, Task definition, SystemWrites lookupWrites) {
         this.state = site.state();
         this.store = state.store;
         this.matches = site.matches();
+        this.entitiesOf = id -> state.store.tables().get(id).entities();
         this.lookupWrites = lookupWrites;
         this.system = definition.name();
         this.parameters = definition.spec().parameters();
@@ -135,25 +142,34 @@ public final class Arguments {
         }
     }
 
-    void passTo(Call call) {
-        for (int i = 0; i < values.length; i++) {
-            if (values[i] != null) {
-                call.setArgument(i, values[i]);
+    /** Finds the component parameters' lanes in each table that can match. A match keeps its array while its tables stay the same. */
+    void bindTo(Table[] tables) {
+        if (tables == boundTables) {
+            return;
+        }
+        boundTables = tables;
+        lanesByTable = new Lanes
+                [columns.length
+                        * (Arrays.stream(tables).mapToInt(Table::id).max().orElse(0) + 1)];
+        for (Table table : tables) {
+            for (int i = 0; i < columns.length; i++) {
+                Column column = columns[i];
+                SparseSet sparse = column == null ? null : column.sparse();
+                lanesByTable[table.id() * columns.length + i] =
+                        sparse != null ? sparse.lanes() : column == null ? null : table.find(column);
             }
         }
     }
 
-    /** Points the component parameters at a table's lanes, or at their sparse sets. */
-    void passTo(Call call, Table table) {
-        call.setEntities(table.entities());
-        for (int i = 0; i < columns.length; i++) {
+    void passTo(Call call) {
+        call.setTables(lanesByTable, entitiesOf);
+        for (int i = 0; i < values.length; i++) {
             Column column = columns[i];
             SparseSet sparse = column == null ? null : column.sparse();
             if (sparse != null) {
-                call.setArgument(i, sparse.lanes());
                 call.setSparseRows(i, sparse.rowsByIndex());
-            } else if (column != null) {
-                call.setArgument(i, table.find(column));
+            } else if (values[i] != null) {
+                call.setArgument(i, values[i]);
             }
         }
     }
@@ -168,6 +184,15 @@ public final class Arguments {
         if (!readLogs.isEmpty()) {
             state.forgetReader(system);
         }
+    }
+
+    boolean writesAreIndexed() {
+        for (int i = 0; i < written.size(); i++) {
+            if (written.get(i).values() != null) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether a hook or a relation's index has to hear of something that the system writes. */

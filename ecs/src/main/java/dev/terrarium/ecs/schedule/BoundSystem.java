@@ -68,6 +68,11 @@ final class BoundSystem {
         return match != null || !definition.access().isExclusive();
     }
 
+    /** Another system may be holding the index that this one is about to change. */
+    boolean beginsBatch() {
+        return arguments.writesAreIndexed();
+    }
+
     /** Whether finishing the system can change what a later one sees. */
     boolean endsBatch() {
         return definition.access().isExclusive()
@@ -89,6 +94,7 @@ final class BoundSystem {
         try {
             arguments.refresh();
             if (match != null) {
+                arguments.bindTo(match.tables());
                 match.visit(arguments.changes(definition.spec().filter()), runs);
             }
         } catch (RuntimeException failure) {

@@ -17,6 +17,8 @@ final class Piece implements Runnable, Match.Visitor {
     /** Watched rows are copied, run and compared in blocks that stay in the processor's cache. */
     private static final int WATCHED_BLOCK = 1024;
 
+    private static final int LENT_BLOCK = 32;
+
     private final Site site;
     private final Task definition;
     private final Arguments arguments;
@@ -27,6 +29,7 @@ final class Piece implements Runnable, Match.Visitor {
     private final List<EventSink<?>> writers = new ArrayList<>();
     private final List<WriteWatch> watches = new ArrayList<>();
     private final List<WriteWatch> activeWatches = new ArrayList<>();
+    private boolean lends;
     private int first;
     private int end;
     private @Nullable RuntimeException failure;
@@ -57,6 +60,7 @@ final class Piece implements Runnable, Match.Visitor {
         first = firstRow;
         end = endRow;
         failure = null;
+        lends = !definition.isSplittable() && arguments.writesAreIndexed();
         writes.stamp = stamp;
         call.setRandomKey(randomKey);
         arguments.passTo(call);
@@ -86,27 +90,46 @@ final class Piece implements Runnable, Match.Visitor {
 
     @Override
     public boolean visit(Table table, int from, int to) {
-        arguments.passTo(call, table);
+
         int block = activeWatches.isEmpty() ? to - from : WATCHED_BLOCK;
         for (int start = from; start < to && failure == null; start += block) {
             int stop = Math.min(to, start + block);
             for (int i = 0; i < activeWatches.size(); i++) {
                 activeWatches.get(i).remember(table, start, stop);
             }
-            call.setRange(start, stop);
+
             if (definition.access().isExclusive()) {
                 // The system can also write these rows through its World, and each change is to be told once, in order.
-                activeWatches.forEach(site.openWatches()::open);
-                invoke();
-                activeWatches.forEach(site.openWatches()::close);
+                activeWatches.forEach(site.openLoops()::open);
+                invokeOnLoan(table, start, stop);
+                activeWatches.forEach(site.openLoops()::close);
                 compare(table, start, stop);
                 writes.report(site.reactions());
             } else {
-                invoke();
+                if (lends) {
+                    invokeOnLoan(table, start, stop);
+                } else {
+                    call.setRun(table.id(), start, stop);
+                    invoke();
+                }
                 compare(table, start, stop);
             }
         }
         return failure == null;
+    }
+
+    /** The system may ask an index, which then has to look at all the rows that the loop may have written. So they go a few at a time. */
+    private void invokeOnLoan(Table table, int from, int to) {
+        int step = watches.isEmpty() ? to - from : LENT_BLOCK;
+        for (int start = from; start < to && failure == null; start += step) {
+            int stop = Math.min(to, start + step);
+            for (int i = 0; i < watches.size(); i++) {
+                site.openLoops().lend(this, watches.get(i).column(), table, start, stop);
+            }
+            call.setRun(table.id(), start, stop);
+            invoke();
+            site.openLoops().takeBack(this);
+        }
     }
 
     // With several watched components the changes go row by row, so that their order does not follow the blocks'

@@ -3,7 +3,7 @@ package dev.terrarium.ecs.schedule;
 import dev.terrarium.ecs.change.Deferral;
 import dev.terrarium.ecs.inspect.Diagnostics;
 import dev.terrarium.ecs.reaction.Locks;
-import dev.terrarium.ecs.reaction.OpenWatches;
+import dev.terrarium.ecs.reaction.OpenLoops;
 import dev.terrarium.ecs.reaction.Reactions;
 import dev.terrarium.ecs.state.WorldState;
 import dev.terrarium.ecs.storage.Matches;
@@ -14,7 +14,7 @@ public record Site(
         Matches matches,
         Locks locks,
         Reactions reactions,
-        OpenWatches openWatches,
+        OpenLoops openLoops,
         Deferral deferral,
         Diagnostics diagnostics,
         Front front) {}

@@ -77,7 +77,7 @@ final class TickRunner {
         int batchStart = from;
         for (int i = from; i < to; i++) {
             BoundSystem system = systems.get(i);
-            if (!plan.canJoin(i, batchStart)) {
+            if (!plan.canJoin(i, batchStart) || (workers != null && system.beginsBatch())) {
                 runBatch(workers);
             }
             if (system.gate().opens()) {

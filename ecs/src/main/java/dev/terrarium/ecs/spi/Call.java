@@ -2,6 +2,7 @@ package dev.terrarium.ecs.spi;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** What the engine hands to a generated loop: its arguments, and a range of rows in one table. */
@@ -9,7 +10,14 @@ import org.jspecify.annotations.Nullable;
 public final class Call {
     private final @Nullable Object[] arguments;
     private final int[][] sparseRows;
-    private long[] entities = new long[0];
+
+    /** For each table, by id, the lanes of each parameter that is a component. Moving to a table then stores no reference. */
+    private @Nullable Lanes[] lanes;
+
+    private int table;
+    private int firstLanes;
+    private IntFunction<long[]> entities = id -> new long[0];
+
     private int from;
     private int to;
     private long randomKey;
@@ -18,17 +26,24 @@ public final class Call {
     public Call(int parameterCount) {
         arguments = new Object[parameterCount];
         sparseRows = new int[parameterCount][];
+        lanes = new Lanes[parameterCount];
     }
 
     /** A parameter's value. For a component it is the {@link Lanes}. */
     @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // The processor knows each parameter's type.
     public <T> T argument(int parameter) {
-        return (T) requireNonNull(arguments[parameter]);
+        Object value = arguments[parameter];
+        return (T) (value != null ? value : lanes(parameter));
+    }
+
+    /** A component's lanes. */
+    public Lanes lanes(int parameter) {
+        return requireNonNull(lanes[firstLanes + parameter]);
     }
 
     /** Whether this table has an optional component. */
     public boolean has(int parameter) {
-        return arguments[parameter] != null;
+        return lanes[firstLanes + parameter] != null || arguments[parameter] != null;
     }
 
     /** An entity's row in a sparse component's lanes, or -1. */
@@ -39,7 +54,7 @@ public final class Call {
     }
 
     public long[] entities() {
-        return entities;
+        return entities.apply(table);
     }
 
     public int from() {
@@ -57,7 +72,7 @@ public final class Call {
 
     /** Notes the row at which the user's method threw. */
     public void failAt(int row) {
-        failedEntity = entities[row];
+        failedEntity = entities()[row];
     }
 
     /** Returns, and forgets, the entity noted by {@link #failAt}; zero if there is none. */
@@ -77,7 +92,20 @@ public final class Call {
     }
 
     public void setEntities(long[] entities) {
-        this.entities = entities;
+        this.entities = id -> entities;
+    }
+
+    /** {@code entitiesOf} gives a table's entities from its id. */
+    public void setTables(@Nullable Lanes[] lanesByTable, IntFunction<long[]> entitiesOf) {
+        lanes = lanesByTable;
+        entities = entitiesOf;
+    }
+
+    public void setRun(int tableId, int firstRow, int endRow) {
+        table = tableId;
+        firstLanes = tableId * arguments.length;
+        from = firstRow;
+        to = endRow;
     }
 
     public void setRange(int from, int to) {

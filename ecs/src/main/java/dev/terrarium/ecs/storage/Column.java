@@ -33,6 +33,7 @@ public final class Column {
     private final @Nullable EventLog removals;
     private final @Nullable Links referrers;
     private @Nullable SparseSet expiries;
+    private @Nullable ValueIndex values;
     private final @Nullable Lanes noLanes;
     private @Nullable Lanes[] lanesByTable = new Lanes[1];
     private boolean hooked;
@@ -106,6 +107,19 @@ public final class Column {
         return expiries;
     }
 
+    /** Null until somebody has looked for a value. */
+    public @Nullable ValueIndex values() {
+        return values;
+    }
+
+    public ValueIndex requireValues(Store store) {
+        if (values == null) {
+            values = new ValueIndex(store, this);
+            markObserved();
+        }
+        return values;
+    }
+
     public boolean isTracked() {
         return removals != null;
     }
@@ -143,9 +157,9 @@ public final class Column {
         return observed;
     }
 
-    /** Whether a hook or a relation's index needs to hear of each changed value. */
+    /** Whether a hook or an index needs to hear of each changed value. */
     public boolean isListenedTo() {
-        return hooked || referrers != null;
+        return hooked || referrers != null || values != null;
     }
 
     /** Whether a write has to be compared with the value that it replaces. */
@@ -220,6 +234,9 @@ public final class Column {
 
     /** Takes on the state of another world's column, or an empty state if that world has none. */
     void copyFrom(@Nullable Column source) {
+        if (values != null) {
+            values.clear();
+        }
         if (sparse != null) {
             sparse.copyFrom(source == null ? null : source.sparse);
         }

@@ -35,7 +35,7 @@ public final class FieldOfView {
                     "A field of view has a radius of 0 to " + LARGEST_RADIUS + ", not " + radius + ".");
         }
         FieldOfView view = new FieldOfView(origin, radius);
-        view.seen.put(Occupants.key(origin), origin);
+        view.seen.put(key(origin), origin);
         for (Direction ahead : List.of(Direction.NORTH, Direction.EAST, Direction.SOUTH, Direction.WEST)) {
             Deque<Beam> beams = new ArrayDeque<>(List.of(new Beam(1, -1, 1, 1, 1)));
             while (!beams.isEmpty() && beams.getFirst().depth() <= radius) {
@@ -62,7 +62,7 @@ public final class FieldOfView {
             boolean centreLit = column * beam.lowDepth() >= depth * beam.lowColumns()
                     && column * beam.highDepth() <= depth * beam.highColumns();
             if ((wall || centreLit) && depth * depth + column * column <= radius * radius + radius) {
-                seen.put(Occupants.key(cell), cell);
+                seen.put(key(cell), cell);
             }
             if (wall && inGap) {
                 further.add(new Beam(depth + 1, lowColumns, lowDepth, 2 * column - 1, 2 * depth));
@@ -80,11 +80,16 @@ public final class FieldOfView {
 
     /** Whether the cell is in view. */
     public boolean sees(Cell cell) {
-        return seen.containsKey(Occupants.key(cell));
+        return seen.containsKey(key(cell));
     }
 
     /** The cells in view, each once, in an order that is always the same. */
     public List<Cell> cells() {
         return List.copyOf(seen.values());
+    }
+
+    /** Distinct for each cell, and scattered, since a record's own hash is the same all along a diagonal. */
+    private static long key(Cell cell) {
+        return ((long) cell.x() << 32 | Integer.toUnsignedLong(cell.y())) * 0x9E37_79B9_7F4A_7C15L;
     }
 }
