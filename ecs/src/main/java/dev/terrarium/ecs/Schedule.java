@@ -1,8 +1,10 @@
 package dev.terrarium.ecs;
 
 import dev.terrarium.ecs.schedule.Ledger;
+import dev.terrarium.ecs.schedule.Naming;
 import dev.terrarium.ecs.schedule.Ordering;
 import dev.terrarium.ecs.schedule.Plan;
+import dev.terrarium.ecs.schedule.Task;
 import dev.terrarium.ecs.schedule.ThreadWorkers;
 import dev.terrarium.ecs.schedule.Workers;
 import java.util.ArrayList;
@@ -32,19 +34,30 @@ public final class Schedule {
     /** An empty schedule that runs on the calling thread. */
     public Schedule() {}
 
-    /** Adds a system. Throws, and changes nothing, if its name is taken or no order can satisfy it. */
+    /** Adds a system. Throws, and changes nothing, if it is there already, its name is taken, or no order can satisfy it. */
     public Schedule add(SystemDef system) {
-        requireFree(system);
-        return edit(systems -> systems.add(system));
+        return add(SystemGroup.of(system));
+    }
+
+    /** Adds systems in this order: all of them, or if one is refused, none. */
+    public Schedule add(SystemDef... systems) {
+        return add(SystemGroup.of(systems));
+    }
+
+    /** Adds a group's systems in its order: all of them, or if one is refused, none. */
+    public Schedule add(SystemGroup group) {
+        return edit(systems -> group.systems().forEach(system -> systems.add(admitted(systems, system))));
     }
 
     /** Puts a system where another was in the order added. It runs as its own definition says. */
     public Schedule replace(SystemDef old, SystemDef replacement) {
         int position = positionOf(old);
-        if (!old.name().equals(replacement.name())) {
-            requireFree(replacement);
-        }
-        return edit(systems -> systems.set(position, replacement));
+        return edit(systems -> {
+            boolean qualified = Naming.isQualified(systems.remove(position).task(), replacement.task());
+            systems.add(
+                    position,
+                    qualified ? new SystemDef(Naming.qualified(replacement.task())) : admitted(systems, replacement));
+        });
     }
 
     /** Removes a system. A world remembers it, and keeps events for it, until {@link World#forget}. */
@@ -60,7 +73,7 @@ public final class Schedule {
 
     /** Whether it has a system of that name. */
     public boolean contains(SystemDef system) {
-        return added.stream().anyMatch(each -> each.name().equals(system.name()));
+        return added.stream().anyMatch(each -> Naming.isSame(each.task(), system.task()));
     }
 
     /**
@@ -113,14 +126,13 @@ public final class Schedule {
     public Optional<String> conflict(SystemDef one, SystemDef other) {
         int first = ordered.indexOf(added.get(positionOf(one)));
         int second = ordered.indexOf(added.get(positionOf(other)));
-        return Plan.obstacle(
-                ordered.get(Math.min(first, second)).task(),
-                ordered.get(Math.max(first, second)).task());
+        List<Task> tasks = currentPlan().systems();
+        return Plan.obstacle(tasks.get(Math.min(first, second)), tasks.get(Math.max(first, second)));
     }
 
     private Plan currentPlan() {
         if (plan == null) {
-            plan = new Plan(ordered.stream().map(SystemDef::task).toList());
+            plan = new Plan(Naming.resolved(tasks(ordered)));
         }
         return plan;
     }
@@ -128,7 +140,7 @@ public final class Schedule {
     private Schedule edit(Consumer<List<SystemDef>> change) {
         List<SystemDef> edited = new ArrayList<>(added);
         change.accept(edited);
-        ordered = Ordering.sort(edited.stream().map(SystemDef::task).toList()).stream()
+        ordered = Ordering.sort(Naming.resolved(tasks(edited))).stream()
                 .map(edited::get)
                 .toList();
 
@@ -137,16 +149,25 @@ public final class Schedule {
         return this;
     }
 
-    private void requireFree(SystemDef system) {
-        if (contains(system)) {
+    /** The system under the name that it is to have beside the others. */
+    private static SystemDef admitted(List<SystemDef> others, SystemDef system) {
+        Task task = Naming.beside(tasks(others), system.task());
+        if (others.stream()
+                .anyMatch(other -> Naming.isSame(other.task(), system.task())
+                        || other.name().equals(task.name()))) {
             throw new IllegalArgumentException("The schedule already has a system named " + system
                     + ". To add it again, give it another name with named(...).");
         }
+        return task.name().equals(system.name()) ? system : new SystemDef(task);
+    }
+
+    private static List<Task> tasks(List<SystemDef> systems) {
+        return systems.stream().map(SystemDef::task).toList();
     }
 
     private int positionOf(SystemDef system) {
         for (int i = 0; i < added.size(); i++) {
-            if (added.get(i).name().equals(system.name())) {
+            if (Naming.isSame(added.get(i).task(), system.task())) {
                 return i;
             }
         }

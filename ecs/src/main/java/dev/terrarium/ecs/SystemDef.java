@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.terrarium.ecs.schedule.Access;
 import dev.terrarium.ecs.schedule.Placement;
+import dev.terrarium.ecs.schedule.Reference;
 import dev.terrarium.ecs.schedule.Task;
 import dev.terrarium.ecs.spi.SystemSpec;
 import dev.terrarium.ecs.state.ResourceCell;
@@ -25,7 +26,7 @@ public final class SystemDef {
     private final Task task;
     private final Placement placement;
 
-    private SystemDef(Task task) {
+    SystemDef(Task task) {
         this.task = task;
         this.placement = task.placement();
     }
@@ -38,7 +39,13 @@ public final class SystemDef {
 
     /** For generated code only. */
     public static SystemDef generated(SystemSpec spec) {
-        return new SystemDef(new Task(spec, new Access(spec, Rng.class), new Placement(spec.name(), Stage.UPDATE)));
+        return generated(spec, "");
+    }
+
+    /** For generated code only. {@code owner} is the binary name of the class of the system's method. */
+    public static SystemDef generated(SystemSpec spec, String owner) {
+        return new SystemDef(
+                new Task(spec, owner, new Access(spec, Rng.class), new Placement(spec.name(), Stage.UPDATE)));
     }
 
     /** The name, such as {@code Motion.move}, under which a world remembers the system. */
@@ -46,9 +53,9 @@ public final class SystemDef {
         return placement.name;
     }
 
-    /** The same work as a system of another name, so that it can be added a second time. */
+    /** The same work as a system of another name, so that it can be added a second time. An order that names the original holds for it, unless the original is in the schedule too. */
     public SystemDef named(String name) {
-        return changed(copy -> copy.name = requireName(name));
+        return changed(copy -> copy.rename(requireName(name)));
     }
 
     /** In a stage other than {@link Stage#UPDATE}. */
@@ -63,19 +70,29 @@ public final class SystemDef {
 
     /** Before these systems, if they are in the schedule. */
     public SystemDef before(SystemDef... others) {
-        return changed(copy ->
-                copy.before = Stream.concat(copy.before.stream(), names(others)).toList());
+        return changed(copy -> copy.before =
+                Stream.concat(copy.before.stream(), references(others)).toList());
+    }
+
+    /** Before those of the group that are in the schedule. */
+    public SystemDef before(SystemGroup others) {
+        return before(others.systems().toArray(new SystemDef[0]));
+    }
+
+    /** After those of the group that are in the schedule. */
+    public SystemDef after(SystemGroup others) {
+        return after(others.systems().toArray(new SystemDef[0]));
     }
 
     /** After these systems, if they are in the schedule. */
     public SystemDef after(SystemDef... others) {
-        return changed(copy ->
-                copy.after = Stream.concat(copy.after.stream(), names(others)).toList());
+        return changed(copy -> copy.after =
+                Stream.concat(copy.after.stream(), references(others)).toList());
     }
 
     /** After another system, whose results hold only while a component stays as it is. A schedule refuses a system between the two whose signature writes it. */
     public SystemDef relyingOn(SystemDef earlier, Class<?> component) {
-        Map.Entry<String, Class<?>> reliance = Map.entry(earlier.name(), component);
+        Map.Entry<Reference, Class<?>> reliance = Map.entry(earlier.task.reference(), component);
         return after(earlier)
                 .changed(copy -> copy.reliances = Stream.concat(copy.reliances.stream(), Stream.of(reliance))
                         .toList());
@@ -137,11 +154,11 @@ public final class SystemDef {
             throw new IllegalStateException(name() + " cannot both run on a change of state and every " + copy.period
                     + " ticks: it would miss the change.");
         }
-        return new SystemDef(new Task(task.spec(), task.access(), copy));
+        return new SystemDef(task.with(copy));
     }
 
-    private static Stream<String> names(SystemDef[] systems) {
-        return Arrays.stream(systems).map(SystemDef::name);
+    private static Stream<Reference> references(SystemDef[] systems) {
+        return Arrays.stream(systems).map(system -> system.task.reference());
     }
 
     private static String requireName(String name) {

@@ -12,6 +12,7 @@ import dev.terrarium.ecs.port.WorldPort;
 import dev.terrarium.ecs.schedule.Front;
 import dev.terrarium.ecs.schedule.Runners;
 import dev.terrarium.ecs.schedule.Site;
+import dev.terrarium.ecs.schedule.Switches;
 import dev.terrarium.ecs.state.EventSink;
 import dev.terrarium.ecs.state.ResourceCell;
 import dev.terrarium.ecs.state.StateHash;
@@ -53,6 +54,7 @@ public final class World {
     private final Hooks hooks = new Hooks(state.store.columns(), parts.hooks, commandsFor(parts.followUps.queue()));
 
     private final Query.Source queries;
+    private final Switches switches = new Switches(state);
     private final Runners runners;
     private Time time = new Time(state.clock);
 
@@ -77,7 +79,8 @@ public final class World {
                         parts.deferral,
                         parts.diagnostics,
                         front),
-                editor);
+                editor,
+                switches);
     }
 
     /** The name, which is empty if none was given. */
@@ -313,7 +316,7 @@ public final class World {
 
     /** Drops all that the world remembers of a system, and the events that it keeps for it. Call it for one that is gone. */
     public void forget(SystemDef system) {
-        state.forgetSystem(system.name());
+        state.forgetSystem(switches.nameOf(system.task()));
     }
 
     /** A point in time for {@link Query#changedSince}; the mark 0 lies before everything. A restore makes later marks meaningless. */
@@ -328,12 +331,12 @@ public final class World {
 
     /** Lets a system run in this world, or stops it. The flag is kept under the system's name. */
     public void setEnabled(SystemDef system, boolean enabled) {
-        state.memoryOf(system.name()).disabled = !enabled;
+        switches.setEnabled(system.task(), enabled);
     }
 
     /** Whether a system may run in this world. */
     public boolean isEnabled(SystemDef system) {
-        return !state.memoryOf(system.name()).disabled;
+        return switches.isEnabled(system.task());
     }
 
     /** The current tick and its length. */

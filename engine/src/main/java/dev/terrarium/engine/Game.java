@@ -6,6 +6,7 @@ import dev.terrarium.ecs.Rng;
 import dev.terrarium.ecs.Schedule;
 import dev.terrarium.ecs.Stage;
 import dev.terrarium.ecs.SystemDef;
+import dev.terrarium.ecs.SystemGroup;
 import dev.terrarium.ecs.World;
 import dev.terrarium.engine.port.Hosted;
 import dev.terrarium.engine.port.Moment;
@@ -64,6 +65,18 @@ public final class Game {
     /** Adds a system to the main world's schedule. */
     public Game add(SystemDef system) {
         schedule.add(system);
+        return this;
+    }
+
+    /** Adds systems to the main world's schedule, in this order. */
+    public Game add(SystemDef... systems) {
+        schedule.add(systems);
+        return this;
+    }
+
+    /** Adds a group of systems to the main world's schedule. */
+    public Game add(SystemGroup systems) {
+        schedule.add(systems);
         return this;
     }
 

@@ -25,11 +25,11 @@ public final class Ordering {
             leaders.add(new ArrayList<>());
         }
         for (int i = 0; i < systems.size(); i++) {
-            for (String name : systems.get(i).placement().before) {
-                constrain(i, positions.getOrDefault(name, -1));
+            for (Reference other : systems.get(i).placement().before) {
+                constrain(i, positions.getOrDefault(other.name(), -1));
             }
-            for (String name : systems.get(i).placement().after) {
-                constrain(positions.getOrDefault(name, -1), i);
+            for (Reference other : systems.get(i).placement().after) {
+                constrain(positions.getOrDefault(other.name(), -1), i);
             }
         }
     }
@@ -39,8 +39,9 @@ public final class Ordering {
         List<Integer> positions = new Ordering(systems).sorted();
         List<Task> order = positions.stream().map(systems::get).toList();
         for (int i = 0; i < order.size(); i++) {
-            for (Map.Entry<String, Class<?>> reliance : order.get(i).placement().reliances) {
-                requireUndisturbed(order.subList(0, i), order.get(i), reliance.getKey(), reliance.getValue());
+            for (Map.Entry<Reference, Class<?>> reliance : order.get(i).placement().reliances) {
+                requireUndisturbed(
+                        order.subList(0, i), order.get(i), reliance.getKey().name(), reliance.getValue());
             }
         }
         return positions;

@@ -3,6 +3,7 @@ package dev.terrarium.ecs.schedule;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** When a system runs. Each {@link Task} has a copy of its own, which is not changed once the system is made. */
@@ -18,9 +19,10 @@ public final class Placement {
     /** The stage's constant. The first of its enum is start-up. */
     public Enum<?> stage;
 
+    List<String> formerNames = List.of();
     public int priority;
-    public List<String> before = List.of();
-    public List<String> after = List.of();
+    public List<Reference> before = List.of();
+    public List<Reference> after = List.of();
     public List<Predicate<Object>> conditions = List.of();
     public int period = 1;
 
@@ -30,7 +32,7 @@ public final class Placement {
     public StateRule stateRule = StateRule.WHILE_IN;
     public boolean pinned;
     /** For each earlier system that it relies on, a component that nothing between the two may write. */
-    public List<Map.Entry<String, Class<?>>> reliances = List.of();
+    public List<Map.Entry<Reference, Class<?>>> reliances = List.of();
 
     public Placement(String name, Enum<?> stage) {
         this.stage = stage;
@@ -39,6 +41,7 @@ public final class Placement {
 
     public Placement copy() {
         Placement copy = new Placement(name, stage);
+        copy.formerNames = formerNames;
         copy.priority = priority;
         copy.before = before;
         copy.after = after;
@@ -49,6 +52,11 @@ public final class Placement {
         copy.pinned = pinned;
         copy.reliances = reliances;
         return copy;
+    }
+
+    public void rename(String newName) {
+        formerNames = Stream.concat(formerNames.stream(), Stream.of(name)).toList();
+        name = newName;
     }
 
     boolean isStartUp() {

@@ -29,7 +29,7 @@ public final class Plan {
         }
     }
 
-    List<Task> systems() {
+    public List<Task> systems() {
         return systems;
     }
 

@@ -10,10 +10,12 @@ import org.jspecify.annotations.Nullable;
 public final class Runners {
     private final Site site;
     private final Editor editor;
+    private final Switches switches;
     private final Map<Plan, TickRunner> runners = new WeakHashMap<>();
     private @Nullable Consumer<String> observer;
 
-    public Runners(Site site, Editor editor) {
+    public Runners(Site site, Editor editor, Switches switches) {
+        this.switches = switches;
         this.site = site;
         this.editor = editor;
     }
@@ -44,6 +46,9 @@ public final class Runners {
                     "Cannot run a schedule on a world from inside one of its systems, hooks or iterations. Run it between ticks.");
         }
         TickRunner runner = runners.get(plan);
+        if (runner == null || site.state().tick() == 0) {
+            switches.meet(plan.systems());
+        }
         if (runner == null) {
             runner = new TickRunner(site, plan.systems());
             runners.put(plan, runner);

@@ -2,8 +2,27 @@ package dev.terrarium.ecs.schedule;
 
 import dev.terrarium.ecs.spi.SystemSpec;
 
-/** A system: its code, what it reads and writes, and when it runs. */
-public record Task(SystemSpec spec, Access access, Placement placement) {
+/**
+ * A system: its code, what it reads and writes, and when it runs.
+ *
+ * @param owner the binary name of the class of its method; empty for a lambda, and for code from an older processor
+ */
+public record Task(SystemSpec spec, String owner, Access access, Placement placement) {
+    /** The same in all its copies, whatever they are named: the method, with its package. */
+    public String origin() {
+        return owner.isEmpty()
+                ? spec.name()
+                : owner.replace('$', '.') + spec.name().substring(spec.name().lastIndexOf('.'));
+    }
+
+    public Reference reference() {
+        return new Reference(origin(), name());
+    }
+
+    public Task with(Placement changed) {
+        return new Task(spec, owner, access, changed);
+    }
+
     public String name() {
         return placement.name;
     }
@@ -18,7 +37,7 @@ public record Task(SystemSpec spec, Access access, Placement placement) {
 
     /** Whether this system is declared to run before the other. */
     boolean precedes(Task other) {
-        return placement.before.contains(other.name()) || other.placement.after.contains(name());
+        return placement.before.contains(other.reference()) || other.placement.after.contains(reference());
     }
 
     @Override

@@ -42,6 +42,8 @@ public final class Api {
     public static final ClassName MUT = ecs("Mut");
     public static final ClassName MUT_LOOKUP = ecs("MutLookup");
     public static final ClassName QUERY = ecs("Query");
+    public static final ClassName SINGLE = ecs("Single");
+    public static final ClassName SYSTEM_GROUP = ecs("SystemGroup");
     public static final ClassName SYSTEM_DEF = ecs("SystemDef");
 
     public static final ClassName CALL = spi("Call");

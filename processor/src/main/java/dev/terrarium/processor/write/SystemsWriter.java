@@ -63,7 +63,39 @@ public final class SystemsWriter {
             }
             type.addMethod(loop.write());
         }
+        addGroup(type);
         return type.build();
+    }
+
+    /** A system that is itself called "all" keeps the name. */
+    private void addGroup(TypeSpec.Builder type) {
+        if (systems.stream()
+                .anyMatch(system -> Names.constant(system.methodName()).equals("ALL"))) {
+            return;
+        }
+        String javadoc = "All of the systems, in the order declared.\n";
+        CodeBlock group = CodeBlock.of(
+                "$T.of($L)",
+                Api.SYSTEM_GROUP,
+                systems.stream()
+                        .map(system -> system.isStatic()
+                                ? CodeBlock.of("$N", Names.constant(system.methodName()))
+                                : CodeBlock.of("$N(instance)", system.methodName()))
+                        .collect(CodeBlock.joining(",$W")));
+        if (systems.stream().allMatch(SystemModel::isStatic)) {
+            type.addField(FieldSpec.builder(Api.SYSTEM_GROUP, "ALL", Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
+                    .addJavadoc(javadoc)
+                    .initializer(group)
+                    .build());
+        } else {
+            type.addMethod(MethodSpec.methodBuilder("all")
+                    .addJavadoc(javadoc)
+                    .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
+                    .returns(Api.SYSTEM_GROUP)
+                    .addParameter(ClassName.get(owner), "instance")
+                    .addStatement("return $L", group)
+                    .build());
+        }
     }
 
     private String nameOf(SystemModel system) {
@@ -89,7 +121,7 @@ public final class SystemsWriter {
                         parameters.isEmpty()
                                 ? CodeBlock.of("$T.of(),\n", List.class)
                                 : CodeBlock.of("$T.of(\n$>$>$L$<$<),\n", List.class, parameters))
-                .add("$L))$<$<", body)
+                .add("$L),\n$S)$<$<", body, ClassName.get(owner).reflectionName())
                 .build();
     }
 
