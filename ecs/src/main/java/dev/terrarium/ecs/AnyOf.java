@@ -6,7 +6,7 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Limits a {@link PerEntity} system, or a {@link Query} parameter, to entities that have at least one of these. */
+/** Limits a {@link PerEntity} system, or a {@link Query} or {@link Single} parameter, to entities that have at least one of these. */
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.METHOD, ElementType.PARAMETER})

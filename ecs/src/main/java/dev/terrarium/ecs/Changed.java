@@ -7,7 +7,7 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Limits a {@link PerEntity} system, or a {@link Query} parameter, to entities on which each of these was added, or
+ * Limits a {@link PerEntity} system, or a {@link Query} or {@link Single} parameter, to entities on which each of these was added, or
  * took a different value, since it last ran. What the system itself writes through its parameters does not count.
  */
 @Documented

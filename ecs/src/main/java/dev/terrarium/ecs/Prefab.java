@@ -1,6 +1,12 @@
 package dev.terrarium.ecs;
 
 import dev.terrarium.ecs.command.Recipe;
+import dev.terrarium.ecs.spi.RecordType;
+import dev.terrarium.ecs.storage.Bundles;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -38,6 +44,37 @@ public final class Prefab {
         return new Prefab(new Recipe()
                 .addAll(recipe)
                 .addChildren(Stream.of(children).map(Prefab::recipe).toList()));
+    }
+
+    /** Its component of this type, without spawning it. Throws {@link NoSuchElementException} if it has none. */
+    public <T> T get(Class<T> component) {
+        return find(component)
+                .orElseThrow(() -> new NoSuchElementException("The prefab has no " + component.getSimpleName()
+                        + ". It has " + components() + ". Use find if it may lack one."));
+    }
+
+    /** Its component of this type, or empty if it has none. A bundle is there if all of its components are. */
+    public <T> Optional<T> find(Class<T> component) {
+        RecordType<T> type = Bundles.typeOf(component);
+        if (Bundles.isBundle(type)) {
+            return type.members().stream().allMatch(member -> find(member).isPresent())
+                    ? Optional.of(component.cast(Bundles.join(type, this::get)))
+                    : Optional.empty();
+        }
+        return components().stream()
+                .filter(component::isInstance)
+                .map(component::cast)
+                .findFirst();
+    }
+
+    /** Its components, in the order first given, with bundles taken apart. */
+    public List<Object> components() {
+        return IntStream.range(0, recipe.size()).mapToObj(recipe::value).toList();
+    }
+
+    /** Its children, in order. */
+    public List<Prefab> children() {
+        return recipe.children().stream().map(Prefab::new).toList();
     }
 
     Recipe recipe() {

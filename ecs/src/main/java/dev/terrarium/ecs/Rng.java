@@ -3,6 +3,7 @@ package dev.terrarium.ecs;
 import dev.terrarium.ecs.spi.Hashing;
 import dev.terrarium.ecs.state.RandomState;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 
 /**
  * A seeded random generator (SplitMix64) that gives the same numbers on every platform. As a system's parameter it is
@@ -79,6 +80,40 @@ public sealed class Rng permits EntityRng {
             throw new IllegalArgumentException("Cannot pick from an empty list.");
         }
         return choices.get(nextInt(choices.size()));
+    }
+
+    /**
+     * One of the choices, each as likely as its share of the weights. One of weight 0 is never picked. It draws one number, and asks
+     * for each weight once.
+     *
+     * <pre>{@code
+     * Loot loot = random.pick(List.of(Loot.values()), Loot::weight);
+     * }</pre>
+     */
+    public final <T> T pick(List<? extends T> choices, ToDoubleFunction<? super T> weight) {
+        double[] totals = new double[choices.size()];
+        double total = 0;
+        int count = 0;
+        for (T choice : choices) {
+            double share = weight.applyAsDouble(choice);
+            total += share;
+            if (!(share >= 0) || Double.isInfinite(total)) {
+                throw new IllegalArgumentException(
+                        "A weight is 0 or more, and their sum is finite, but " + choice + " weighs " + share + ".");
+            }
+            totals[count++] = total;
+        }
+        if (total == 0) {
+            throw new IllegalArgumentException(
+                    "Cannot pick from " + count + " choices of which none weighs more than 0.");
+        }
+        double drawn = nextDouble() * total;
+        int picked = 0;
+        // Rounding can lift the number to the very total.
+        while (totals[picked] <= drawn && totals[picked] < total) {
+            picked++;
+        }
+        return choices.get(picked);
     }
 
     private static IllegalArgumentException emptyRange(Object origin, Object bound) {

@@ -44,7 +44,8 @@ final class SystemFront implements Front {
             case RESOURCE -> state.resource(type)::get;
             case OPTIONAL_RESOURCE -> state.resource(type)::find;
             case MUT_RESOURCE -> always(new MutResource(state.resource(type)));
-            case QUERY -> query(parameter.filter(), system);
+            case QUERY -> query(system.terms(parameter.filter()), parameter.filter(), system);
+            case SINGLE -> single(type, parameter.filter(), system);
             case EVENT_READER -> always(EventReader.of(state, type, system.system()));
             case REMOVED -> always(new Removed<>(state.store.columns().tracked(type), system.system()));
             case COMMANDS -> always(world.commandsFor(requireNonNull(system.commands())));
@@ -57,12 +58,17 @@ final class SystemFront implements Front {
         };
     }
 
-    private static Supplier<?> always(Object value) {
+    private static <T> Supplier<T> always(T value) {
         return () -> value;
     }
 
-    private Supplier<?> query(Filter filter, Arguments system) {
-        Terms terms = system.terms(filter);
+    private Supplier<?> single(Class<?> type, Filter filter, Arguments system) {
+        Supplier<Query> query =
+                query(system.terms(filter).andWith(state.store.columns().ofAll(List.of(type))), filter, system);
+        return () -> new Single<>(world, query.get(), type);
+    }
+
+    private Supplier<Query> query(Terms terms, Filter filter, Arguments system) {
         QueryScope scope = new QueryScope(system.system(), terms.with());
         return filter.readsChanges()
                 ? () -> new Query(queries, terms, false, system.changes(filter), scope)

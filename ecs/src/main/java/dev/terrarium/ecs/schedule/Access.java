@@ -5,6 +5,7 @@ import dev.terrarium.ecs.spi.Parameter;
 import dev.terrarium.ecs.spi.RecordTypes;
 import dev.terrarium.ecs.spi.SystemSpec;
 import dev.terrarium.ecs.spi.Trait;
+import dev.terrarium.ecs.storage.Bundles;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -43,6 +44,13 @@ public final class Access {
                 obstaclesToSplitting.add("looks up " + type.getSimpleName() + ", which it writes");
             }
         }
+        // A single entity is read before the system begins, so the system's own writes cannot disturb it.
+        spec.parameters().stream()
+                .filter(parameter -> parameter.role() == Parameter.Role.SINGLE)
+                .forEach(single -> {
+                    Bundles.componentsOf(single.type()).forEach(component -> read(sharedReads, component.javaType()));
+                    requiredBy(single.filter()).forEach(component -> read(sharedReads, component));
+                });
     }
 
     static List<Class<?>> requiredBy(Filter filter) {
@@ -71,6 +79,7 @@ public final class Access {
                 requiredBy(parameter.filter()).forEach(component -> read(sharedReads, component));
                 readsChanges |= parameter.filter().readsChanges();
             }
+            case SINGLE -> readsChanges |= parameter.filter().readsChanges();
             case EVENT_READER -> sharedReads.add(type);
             case SEED -> sharedReads.add(generator);
             case EVENT_WRITER -> sharedWrites.add(type);

@@ -22,7 +22,8 @@ public record Parameter(Role role, Class<?> type, boolean sparse, Filter filter)
         /** The system reads the generator's seed. It is passed no argument for this. */
         SEED,
         RELATIONS,
-        WORLD;
+        WORLD,
+        SINGLE;
 
         /** Whether the parameter is a component of the entity being visited. */
         public boolean isOwnComponent() {
@@ -36,6 +37,10 @@ public record Parameter(Role role, Class<?> type, boolean sparse, Filter filter)
 
     public static Parameter sparse(Role role, Class<?> type) {
         return new Parameter(role, type, true, Filter.NONE);
+    }
+
+    public static Parameter single(Class<?> type, Filter filter) {
+        return new Parameter(Role.SINGLE, type, false, filter);
     }
 
     public static Parameter query(Filter filter) {

@@ -132,4 +132,22 @@ class PrefabTest {
         assertThat(world.referrers(enemy, Targets.class)).containsExactly(leader, copy);
         assertThat(world.ticksLeft(copiedSoldier, Stunned.class)).hasValue(5);
     }
+
+    @Test
+    void aPrefabsComponentsCanBeReadWithoutSpawningIt() {
+        Mover mover = new Mover(new Position(1, 2), new Velocity(3, 4));
+        Prefab orc = Prefab.of(mover, new Health(1)).with(new Health(9)).withChildren(Prefab.of(new Stunned(2)));
+
+        assertThat(orc.components()).containsExactly(mover.position(), mover.velocity(), new Health(9));
+        assertThat(orc.get(Mover.class)).isEqualTo(mover);
+        assertThat(orc.children().get(0).get(Stunned.class)).isEqualTo(new Stunned(2));
+    }
+
+    @Test
+    void aComponentThatAPrefabLacksIsNamed() {
+        Prefab rock = Prefab.of(Position.ORIGIN);
+
+        assertThat(rock.find(Mover.class)).isEmpty();
+        assertThatThrownBy(() -> rock.get(Health.class)).hasMessageContainingAll("no Health", "Position");
+    }
 }

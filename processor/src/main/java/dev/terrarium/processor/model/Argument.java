@@ -26,6 +26,7 @@ public record Argument(
         OPTIONAL_RESOURCE("OPTIONAL_RESOURCE"),
         MUT_RESOURCE("MUT_RESOURCE"),
         QUERY("QUERY"),
+        SINGLE("SINGLE"),
         EVENT_READER("EVENT_READER"),
         EVENT_WRITER("EVENT_WRITER"),
         REMOVED("REMOVED"),

@@ -79,6 +79,8 @@ final class ArgumentAnalyzer {
             return argument(plain, element);
         } else if (meanings != null) {
             return wrapped(element, meanings);
+        } else if (Mirrors.is(type, Api.SINGLE)) {
+            return single(element);
         } else if (Mirrors.is(type, Api.QUERY)) {
             return new Argument(parameter, type, Argument.Kind.QUERY, element, Optional.of(FilterModel.of(parameter)));
         } else if (Mirrors.is(element.getSuperclass(), Api.CURSOR)) {
@@ -101,6 +103,15 @@ final class ArgumentAnalyzer {
                     element.getSimpleName());
         }
         throw unknown();
+    }
+
+    private Argument single(TypeElement wrapper) {
+        TypeElement subject = wrapped(
+                        wrapper, Map.of(Api.COMPONENT, Argument.Kind.SINGLE, Api.BUNDLE, Argument.Kind.SINGLE))
+                .subject();
+        FilterModel filter = FilterModel.of(parameter);
+        filter.refuseExcluded(subject, parameter);
+        return new Argument(parameter, type, Argument.Kind.SINGLE, subject, Optional.of(filter));
     }
 
     private Argument wrapped(TypeElement wrapper, Map<ClassName, Argument.Kind> meanings) {
@@ -152,7 +163,7 @@ final class ArgumentAnalyzer {
         return new Mistake(
                 parameter,
                 "A system cannot take %s. Make it a record marked @Component or @Resource, or take one of Entity, Time, "
-                        + "Rng, EntityRng, Commands, Query, Relations, World, Ref, Mut, Optional, Lookup, MutLookup, Removed, EventReader and EventWriter.",
+                        + "Rng, EntityRng, Commands, Query, Single, Relations, World, Ref, Mut, Optional, Lookup, MutLookup, Removed, EventReader and EventWriter.",
                 Mirrors.show(type));
     }
 }

@@ -45,11 +45,11 @@ public final class StrayAnnotations {
                         "@%s filters the entities of a @PerEntity method. Use @PerEntity, or move it to a Query parameter.",
                         name);
             }
-        } else if (!Mirrors.is(element.asType(), Api.QUERY)
+        } else if (!(Mirrors.is(element.asType(), Api.QUERY) || Mirrors.is(element.asType(), Api.SINGLE))
                 || Api.SYSTEM_KINDS.stream().noneMatch(kind -> Mirrors.has(owner, kind))) {
             throw new Mistake(
                     element,
-                    "@%s on a parameter applies only to a system's Query. To filter the system itself, put it on the method.",
+                    "@%s on a parameter applies only to a system's Query or Single. To filter the system itself, put it on the method.",
                     name);
         }
     }

@@ -93,7 +93,7 @@ public final class SystemAnalyzer {
         if (!perEntity && argument.kind().isOfVisitedEntity()) {
             throw new Mistake(
                     argument.element(),
-                    "A @PerWorld system visits no entity, so it cannot take %s. Make it @PerEntity, or take a Query and a Lookup.",
+                    "A @PerWorld system visits no entity, so it cannot take %s. Make it @PerEntity, or take a Single, or a Query and a Lookup.",
                     type);
         }
         if (perEntity && (argument.kind() == Argument.Kind.EVENT_READER || argument.kind() == Argument.Kind.REMOVED)) {
@@ -107,7 +107,7 @@ public final class SystemAnalyzer {
     private static void checkCompatible(Argument earlier, Argument later) {
         Argument.Kind first = earlier.kind();
         Argument.Kind second = later.kind();
-        if (!earlier.subject().equals(later.subject()) || first == Argument.Kind.QUERY) {
+        if (!earlier.subject().equals(later.subject()) || earlier.filter().isPresent()) {
             return;
         }
         if (first == second

@@ -126,6 +126,13 @@ public final class SystemsWriter {
     }
 
     private static CodeBlock parameter(Argument argument) {
+        if (argument.kind() == Argument.Kind.SINGLE) {
+            return CodeBlock.of(
+                    "$T.single($T.class, $L)",
+                    Api.PARAMETER,
+                    argument.subject(),
+                    filter(argument.filter().orElseThrow()));
+        }
         if (argument.filter().isPresent()) {
             return CodeBlock.of(
                     "$T.query($L)", Api.PARAMETER, filter(argument.filter().get()));
