@@ -141,11 +141,11 @@ public final class Editor {
     @Nullable
     Replacement replace(long entity, Column column, Lanes lanes, Object value, long stamp) {
         int row = store.rowOf(entity, column);
-        Object before = column.isWatched()
+        Object before = (column.isWatched()
                         && !openLoops.cover(
                                 column,
                                 store.index().tableOf(entity),
-                                store.index().rowOf(entity))
+                                store.index().rowOf(entity)))
                 ? column.read(lanes, row)
                 : null;
         column.write(lanes, row, value);
@@ -170,7 +170,7 @@ public final class Editor {
     }
 
     boolean remove(long entity, Column column) {
-        return !column.isObserved() && locks.isQuiet()
+        return (!column.isObserved() && locks.isQuiet())
                 ? store.removeIfPresent(entity, column)
                 : removeAndReact(entity, column);
     }

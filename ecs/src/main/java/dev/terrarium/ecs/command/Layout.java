@@ -38,7 +38,9 @@ public final class Layout {
     Layout(int id, Class<?>[] classes, Store store) {
         List<RecordType<?>> types = Arrays.stream(classes)
                 .distinct()
-                .flatMap(type -> type.isRecord() ? Stream.<RecordType<?>>of(RecordTypes.of(type)) : Stream.empty())
+                .flatMap(type -> Record.class.isAssignableFrom(type)
+                        ? Stream.<RecordType<?>>of(RecordTypes.of(type))
+                        : Stream.empty())
                 .toList();
         this.id = id;
         this.classes = classes;
