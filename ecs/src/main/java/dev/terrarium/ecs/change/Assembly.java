@@ -61,6 +61,7 @@ public final class Assembly {
                 relations,
                 births,
                 new StagedBirths(store, locks, promises, reactions),
+                new TableCommands(store, locks, despawner, diagnostics),
                 editor,
                 despawner,
                 diagnostics);

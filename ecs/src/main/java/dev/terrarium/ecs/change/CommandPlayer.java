@@ -20,6 +20,7 @@ public final class CommandPlayer implements CommandQueue.Player {
     private final RelationIndex relations;
     private final Births births;
     private final StagedBirths staged;
+    private final TableCommands inTables;
     private final Editor editor;
     private final Despawner despawner;
     private final Diagnostics diagnostics;
@@ -31,6 +32,7 @@ public final class CommandPlayer implements CommandQueue.Player {
             RelationIndex relations,
             Births births,
             StagedBirths staged,
+            TableCommands inTables,
             Editor editor,
             Despawner despawner,
             Diagnostics diagnostics) {
@@ -40,6 +42,7 @@ public final class CommandPlayer implements CommandQueue.Player {
         this.relations = relations;
         this.births = births;
         this.staged = staged;
+        this.inTables = inTables;
         this.editor = editor;
         this.despawner = despawner;
         this.diagnostics = diagnostics;
@@ -55,7 +58,11 @@ public final class CommandPlayer implements CommandQueue.Player {
                     next = Math.max(next, staged.gather(queue, i));
                     staged.spawn(queue, i);
                 } else {
-                    apply(queue, i);
+                    int end = inTables.play(queue, i);
+                    if (end == i) {
+                        apply(queue, i);
+                    }
+                    next = Math.max(next, end);
                 }
             } catch (RuntimeException | Error failure) {
                 diagnostics.blame(failure, queue.entity(i));

@@ -49,10 +49,7 @@ public final class Despawner {
             return false;
         }
         Table table = store.tables().get(id);
-        if (table.isObserved()
-                || store.columns().isObservedOutsideTables(entity)
-                || store.columns().isTarget(entity)
-                || state.hierarchy.isLinked(EntityIndex.indexOf(entity))) {
+        if (hasConsequences(entity, table)) {
             destroyTree(entity);
         } else {
             diagnostics.recordDeath(entity);
@@ -60,6 +57,14 @@ public final class Despawner {
         }
         reactions.settle();
         return true;
+    }
+
+    /** Whether there is more to a live entity's death than taking it out of the store. */
+    boolean hasConsequences(long entity, Table table) {
+        return table.isObserved()
+                || store.columns().isObservedOutsideTables(entity)
+                || store.columns().isTarget(entity)
+                || state.hierarchy.isLinked(EntityIndex.indexOf(entity));
     }
 
     /** Despawns a live entity and its descendants, and leaves the settling to the caller. */

@@ -29,7 +29,9 @@ public final class Diagnostics {
 
     public void setActingSystem(@Nullable String system) {
         actingSystem = system;
-        blamed.clear();
+        if (!blamed.isEmpty()) {
+            blamed.clear();
+        }
     }
 
     public void recordDeath(long entity) {

@@ -95,7 +95,7 @@ public final class Columns {
     }
 
     private static int slotOf(Class<?> component) {
-        return component.hashCode() & (RECENT - 1);
+        return System.identityHashCode(component) & (RECENT - 1);
     }
 
     /** Throws for a component that does not track its changes. */

@@ -70,6 +70,10 @@ public final class EntityIndex {
         return slots[index * STRIDE + TABLE];
     }
 
+    int tableOfLive(long entity) {
+        return slots[indexOf(entity) * STRIDE + TABLE];
+    }
+
     public boolean isAlive(long entity) {
         return tableOf(entity) != 0;
     }

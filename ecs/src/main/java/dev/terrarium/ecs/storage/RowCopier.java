@@ -88,4 +88,36 @@ final class RowCopier {
             Lanes.copyElement(others[i], row, others[i + 1], targetRow);
         }
     }
+
+    /** Copies listed rows of one array to listed rows of another of its kind. */
+    static void copyRows(Object source, int[] from, Object target, int[] to, int count) {
+        if (source instanceof float[] values) {
+            float[] into = (float[]) target;
+            for (int i = 0; i < count; i++) {
+                into[to[i]] = values[from[i]];
+            }
+        } else if (source instanceof int[] values) {
+            int[] into = (int[]) target;
+            for (int i = 0; i < count; i++) {
+                into[to[i]] = values[from[i]];
+            }
+        } else if (source instanceof long[] values) {
+            long[] into = (long[]) target;
+            for (int i = 0; i < count; i++) {
+                into[to[i]] = values[from[i]];
+            }
+        } else if (source instanceof Object[] values) {
+            Object[] into = (Object[]) target;
+            for (int i = 0; i < count; i++) {
+                // Storing a reference costs a collector's barrier, and neighbours often share a string.
+                if (into[to[i]] != values[from[i]]) {
+                    into[to[i]] = values[from[i]];
+                }
+            }
+        } else {
+            for (int i = 0; i < count; i++) {
+                Lanes.copyElement(source, from[i], target, to[i]);
+            }
+        }
+    }
 }

@@ -31,6 +31,11 @@ public abstract class Rows {
         copiers.subList(1, copiers.size()).clear();
     }
 
+    /** Callers leave the array as it is. */
+    final Lanes[] allLanes() {
+        return lanes;
+    }
+
     final int bytesPerRow() {
         return bytesPerRow;
     }

@@ -197,6 +197,11 @@ public final class Store {
 
     public void destroy(long entity, Table table) {
         removeRow(table, index.rowOf(entity));
+        forget(entity);
+    }
+
+    /** The rest of {@link #destroy}, once the entity has left its table. */
+    void forget(long entity) {
         for (SparseSet set : columns.sparseSets) {
             set.remove(entity);
         }
