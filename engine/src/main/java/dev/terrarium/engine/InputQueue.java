@@ -66,6 +66,10 @@ final class InputQueue {
     }
 
     TickInput take(boolean withPointer) {
+        if (!withPointer && pressed.isEmpty() && down.isEmpty() && released.isEmpty() && presses.isEmpty()) {
+            beginNextTick();
+            return TickInput.NONE;
+        }
         TickInput input = new TickInput(
                 codes(pressed),
                 codes(down),

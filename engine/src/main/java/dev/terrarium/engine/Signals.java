@@ -18,4 +18,8 @@ record Signals(
                 world.reader(SaveGame.class),
                 world.reader(LoadGame.class));
     }
+
+    boolean areSilent() {
+        return quits.isEmpty() && sounds.isEmpty() && tones.isEmpty() && saves.isEmpty() && loads.isEmpty();
+    }
 }

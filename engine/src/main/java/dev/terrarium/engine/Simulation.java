@@ -93,6 +93,20 @@ final class Simulation {
 
     private void deliver(TickInput input, View view) {
         Input before = main.resource(Input.class);
+        if (!isIdle(input, before)) {
+            deliverKeys(input, before);
+        }
+        deliverPointer(input, view);
+    }
+
+    private static boolean isIdle(TickInput input, Input before) {
+        return input.equals(TickInput.NONE)
+                && before.down().isEmpty()
+                && before.pressed().isEmpty()
+                && before.released().isEmpty();
+    }
+
+    private void deliverKeys(TickInput input, Input before) {
         List<Key> down = keys(input.down());
         // A restore or a load may have brought back keys that nobody is holding.
         List<Key> released = Stream.concat(
@@ -103,15 +117,18 @@ final class Simulation {
         if (!now.equals(before)) {
             main.setResource(now);
         }
+        input.presses()
+                .forEach(press ->
+                        main.send(new KeyPress(new Key(press.key()), press.shift(), press.control(), press.alt())));
+    }
+
+    private void deliverPointer(TickInput input, View view) {
         main.findResource(Pointer.class).ifPresent(last -> {
             Position onScreen = input.pointer()
                     .map(point -> new Position(point.x(), point.y()))
                     .orElse(last.onScreen());
             main.setResource(new Pointer(view.toWorld(onScreen), onScreen));
         });
-        input.presses()
-                .forEach(press ->
-                        main.send(new KeyPress(new Key(press.key()), press.shift(), press.control(), press.alt())));
     }
 
     private static List<Key> keys(List<Integer> codes) {
@@ -119,14 +136,18 @@ final class Simulation {
     }
 
     boolean quits(TickInput input) {
-        return input.presses().stream()
-                .anyMatch(press -> !press.control() && !press.alt() && quitKeys.contains(new Key(press.key())));
+        return !input.presses().isEmpty()
+                && input.presses().stream()
+                        .anyMatch(press -> !press.control() && !press.alt() && quitKeys.contains(new Key(press.key())));
     }
 
     /** Acts on what the last tick's systems have asked for. */
     void signal(Optional<Audio> audio) {
         fileRequests.clear();
         for (Signals each : signals) {
+            if (each.areSilent()) {
+                continue;
+            }
             each.saves().forEach(save -> fileRequests.add(new FileRequest(false, save.file())));
             each.loads().forEach(load -> fileRequests.add(new FileRequest(true, load.file())));
             over |= !each.quits().read().isEmpty();

@@ -54,12 +54,13 @@ final class Transforms {
             Removed<LocalTransform> freed,
             @With(Anchor.class) Query anchored,
             @With({Follow.class, Position.class}) @Without(LocalTransform.class) Query followers) {
-        List<Entity> dirty = new ArrayList<>(changed.includingDisabled().entities());
-        List<Entity> movedParents = new ArrayList<>(freed.read());
         Query parents = anchored.includingDisabled();
-        if (dirty.isEmpty() && movedParents.isEmpty() && parents.isEmpty() && followers.isEmpty()) {
+        Query touched = changed.includingDisabled();
+        if (freed.isEmpty() && parents.isEmpty() && followers.isEmpty() && touched.isEmpty()) {
             return;
         }
+        List<Entity> dirty = new ArrayList<>(touched.entities());
+        List<Entity> movedParents = new ArrayList<>(freed.read());
         Transforms transforms = new Transforms(world);
         parents.forEachChunk(chunk -> transforms.findMoved(chunk, movedParents));
         transforms.place(movedParents, dirty);
