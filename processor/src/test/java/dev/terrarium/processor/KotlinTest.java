@@ -70,6 +70,12 @@ class KotlinTest {
                 val orc = world.spawner(Monster::class.java).spawn(Monster(Health(3), body))
                 check(world.get(orc, Health::class.java) == Health(3))
             } }
+            @Bundle @JvmRecord data class Troll(val health: Health, val body: Body)
+            object ABundleIsSpawned { @JvmStatic fun main(args: Array<String>) {
+                val world = World()
+                val troll = world.spawner(Troll::class.java).spawn(Troll(Health(4), body))
+                check(world.get(troll, Health::class.java) == Health(4) && world.get(troll, Body::class.java) == body)
+            } }
             object FilesAreGivenTheDefaultAndTheOldNames { @JvmStatic fun main(args: Array<String>) {
                 val shape = RecordTypes.of(Health::class.java).shape() as RecordShape
                 check(shape.defaults().get() == Health(10) && shape.formerNames() == mapOf("hp" to "points"))
@@ -85,8 +91,6 @@ class KotlinTest {
             @Component data class Plain(val n: Int)
             sealed interface Goal
             @Component @JvmRecord data class Mind(val goal: Goal)
-            @Component @JvmRecord data class Health(val points: Int)
-            @Bundle @JvmRecord data class Monster(val health: Health)
             """;
 
     @TempDir
@@ -134,6 +138,7 @@ class KotlinTest {
     @ValueSource(
             strings = {
                 "EachKindOfFieldComesBack",
+                "ABundleIsSpawned",
                 "ASystemReplacesAComponent",
                 "ASetterRunsTheInitBlock",
                 "ASystemTakesAResourceAndEvents",
@@ -150,8 +155,7 @@ class KotlinTest {
     @ParameterizedTest
     @CsvSource({
         "Plain, Declare it as @JvmRecord data class Plain(",
-        "Mind, 'declare a sealed one, and its variants, in Java'",
-        "Monster, Declare Monster as a Java record"
+        "Mind, 'declare a sealed one, and its variants, in Java'"
     })
     void aMistakeIsGivenARemedyInKotlinsTerms(String type, String remedy) {
         assertThat(errors.lines()).as(errors).anyMatch(line -> line.contains(type + ".java") && line.contains(remedy));

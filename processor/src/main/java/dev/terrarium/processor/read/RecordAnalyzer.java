@@ -74,12 +74,7 @@ public final class RecordAnalyzer {
                     kind.simpleName(),
                     name);
         }
-        if (kind.equals(Api.BUNDLE) && Records.isKotlin(type)) {
-            throw new Mistake(
-                    type,
-                    "A bundle cannot be declared in Kotlin. Declare %s as a Java record, which may hold Kotlin components.",
-                    name);
-        }
+
         if (!Records.isRecord(type) && !(kind.equals(Api.RESOURCE) && type.getKind() == ElementKind.ENUM)) {
             throw new Mistake(
                     type,
