@@ -1,6 +1,7 @@
 /** Entities, components, queries and schedules. */
 @SuppressWarnings("module") // The modules that use the port are compiled after this one.
 module dev.terrarium.ecs {
+    requires static jdk.management;
     requires static org.jspecify;
 
     exports dev.terrarium.ecs;

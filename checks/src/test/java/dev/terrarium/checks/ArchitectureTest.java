@@ -1,5 +1,8 @@
 package dev.terrarium.checks;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.simpleName;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -15,11 +18,12 @@ class ArchitectureTest {
     private static final JavaClasses ALL = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.terrarium");
+    private static final String JIT = "dev.terrarium.ecs.jit";
     private static final String[] PORTABLE = {"dev.terrarium.ecs..", "dev.terrarium.engine.."};
 
     @ParameterizedTest
     @CsvSource({
-        "ecs,       ''",
+        "ecs, com.sun.management javax.management",
         "processor, javax.. com.palantir.javapoet..",
         "engine, dev.terrarium.ecs dev.terrarium.ecs.spi dev.terrarium.ecs.port",
         "save, dev.terrarium.ecs dev.terrarium.ecs.spi dev.terrarium.ecs.port dev.terrarium.engine.. tools.jackson.. org.apache.commons.text..",
@@ -54,7 +58,8 @@ class ArchitectureTest {
         "command,  spi storage",
         "reaction, spi storage state inspect command",
         "change,   spi storage state inspect command reaction",
-        "schedule, spi storage state inspect command reaction change"
+        "jit,      ''",
+        "schedule, spi storage state inspect command reaction change jit"
     })
     void aPackageOfTheEcsUsesOnlyThoseBelowIt(String name, String allowed) {
         String own = (name + " " + allowed).strip().replaceAll("\\w+", "dev.terrarium.ecs.$0");
@@ -63,7 +68,7 @@ class ArchitectureTest {
                 .resideInAPackage("dev.terrarium.ecs." + name)
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage((own + " java.. org.jspecify..").split(" ", -1))
+                .resideInAnyPackage((own + " java.. org.jspecify.. com.sun.management javax.management").split(" ", -1))
                 .check(ALL);
     }
 
@@ -85,18 +90,35 @@ class ArchitectureTest {
 
     @Test
     void theEcsAndTheEngineUseNothingThatABrowserLacks() {
+        // A page has a stand-in for HotSpot, the one way into its package.
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(JIT)
+                .should()
+                .dependOnClassesThat(resideInAPackage(JIT).and(not(simpleName("HotSpot"))))
+                .check(ALL);
         noClasses()
                 .that()
                 .resideInAnyPackage(PORTABLE)
+                .and()
+                .resideOutsideOfPackage(JIT)
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("java.awt..", "java.lang.reflect..", "java.lang.management..", "java.nio.file..")
+                .resideInAnyPackage(
+                        "java.awt..",
+                        "java.lang.reflect..",
+                        "java.lang.management..",
+                        "java.nio.file..",
+                        "javax.management..",
+                        "com.sun..")
                 .check(ALL);
         noClasses()
                 .that()
                 .resideInAnyPackage(PORTABLE)
                 .and()
                 .doNotHaveSimpleName("ThreadWorkers")
+                .and()
+                .resideOutsideOfPackage(JIT)
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching("java\\.lang\\.Thread|java\\.util\\.concurrent\\..*(Executor|ForkJoin).*")

@@ -21,6 +21,7 @@ public final class Commands {
     private final World world;
     private final CommandQueue queue;
     private final Map<Class<?>, Spawner<?>> spawners = new HashMap<>();
+    private boolean spawnersAreInlined;
 
     Commands(World world, CommandQueue queue) {
         this.world = world;
@@ -49,6 +50,10 @@ public final class Commands {
      */
     @SuppressWarnings("unchecked") // Each spawner is kept under its own bundle.
     public <B> Spawner<B> spawner(Class<B> bundle) {
+        if (spawnersAreInlined != queue.isInlined()) {
+            spawnersAreInlined = queue.isInlined();
+            spawners.clear();
+        }
         Spawner<?> known = spawners.get(bundle);
         return (Spawner<B>) (known != null ? known : newSpawner(bundle));
     }

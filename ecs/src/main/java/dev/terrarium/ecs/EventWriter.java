@@ -1,17 +1,18 @@
 package dev.terrarium.ecs;
 
-import dev.terrarium.ecs.state.EventSink;
+import dev.terrarium.ecs.spi.Outbox;
 
 /** As a system's parameter, sends events of one type. Systems later in the same tick see them. */
-public final class EventWriter<T> {
-    private final EventSink<T> sink;
+public class EventWriter<T> {
+    private final Outbox outbox;
 
-    EventWriter(EventSink<T> sink) {
-        this.sink = sink;
+    /** For generated code only, which gives each event a class of its own so that the JIT can remove the record. */
+    protected EventWriter(Outbox outbox) {
+        this.outbox = outbox;
     }
 
     /** Sends an event. */
     public void send(T event) {
-        sink.send(event);
+        outbox.send(event);
     }
 }

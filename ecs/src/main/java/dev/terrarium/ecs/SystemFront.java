@@ -59,7 +59,7 @@ final class SystemFront implements Front {
     }
 
     private static <T> Supplier<T> always(T value) {
-        return () -> value;
+        return new Front.Constant<>(value);
     }
 
     private Supplier<?> single(Class<?> type, Filter filter, Arguments system) {
@@ -77,7 +77,7 @@ final class SystemFront implements Front {
 
     @Override
     public Object eventWriter(EventSink<?> sink) {
-        return new EventWriter<>(sink);
+        return sink.type().newWriter(sink).orElseGet(() -> new EventWriter<>(sink));
     }
 
     @Override

@@ -12,6 +12,7 @@ public final class StandIns extends SimpleSubstitutionPolicy {
             "dev.terrarium.desktop.Assets",
             "dev.terrarium.levels.Levels",
             "dev.terrarium.ecs.spi.TypeLoader",
+            "dev.terrarium.ecs.jit.HotSpot",
             "java.text.Normalizer");
 
     public StandIns() {}

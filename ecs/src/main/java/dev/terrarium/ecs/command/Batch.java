@@ -11,15 +11,20 @@ import java.util.Arrays;
 public final class Batch implements Nursery {
     private final CommandQueue queue;
     private final Layout layout;
+    private final long code;
     private final Lanes[] lanes;
     private long[] entities = new long[0];
     private int size;
     private int played;
 
+    /** The size at which a spawn has more to do: 0 while the queue has yet to hear of this batch, and then its capacity. */
+    private int limit;
+
     /** How many of its spawns are in the run that is being gathered. */
     public int gathered;
 
-    Batch(CommandQueue queue, Layout layout) {
+    Batch(CommandQueue queue, Layout layout, long code) {
+        this.code = code;
         this.queue = queue;
         this.layout = layout;
         this.lanes = Arrays.stream(layout.columns())
@@ -44,15 +49,31 @@ public final class Batch implements Nursery {
     }
 
     @Override
+    public boolean isInlined() {
+        return queue.isInlined();
+    }
+
+    @Override
     public long add() {
         makeRoom();
         return commit();
     }
 
     private void makeRoom() {
+        if (size == limit) {
+            extendLimit();
+        }
+    }
+
+    // It is kept out of the way, since the JIT inlines a spawner only while the whole of it is small.
+    private void extendLimit() {
         if (size == entities.length) {
             resize(Math.max(8, 2 * size));
         }
+        if (limit == 0) {
+            queue.enlist(this);
+        }
+        limit = entities.length;
     }
 
     private void resize(int capacity) {
@@ -63,7 +84,7 @@ public final class Batch implements Nursery {
     }
 
     private long commit() {
-        long entity = queue.addStaged(this, size == 0);
+        long entity = queue.addStaged(code);
         entities[size++] = entity;
         return entity;
     }
@@ -108,6 +129,7 @@ public final class Batch implements Nursery {
         }
         size = 0;
         played = 0;
+        limit = 0;
         if (entities.length > CommandQueue.MOST_KEPT) {
             resize(0);
         }

@@ -70,6 +70,8 @@ public final class CommandQueue {
     private @Nullable Object[] operands = new Object[0];
     private int size;
     private boolean open;
+    private boolean hasSpawners;
+    private boolean inlined;
 
     public CommandQueue(Store store, Layouts layouts, Promises promises) {
         this.index = store.index();
@@ -112,7 +114,21 @@ public final class CommandQueue {
 
     /** What the generated spawner of a bundle works with; empty if the bundle holds other bundles. */
     public Optional<Nursery> nursery(RecordType<?> bundle) {
+        hasSpawners = true;
         return Optional.of(layouts.ofMembers(bundle)).filter(Layout::isPlain).map(this::batchOf);
+    }
+
+    public boolean hasSpawners() {
+        return hasSpawners;
+    }
+
+    /** Whether the JIT has been given directions to inline the spawners of this queue's system. */
+    public boolean isInlined() {
+        return inlined;
+    }
+
+    public void markInlined() {
+        inlined = true;
     }
 
     private Batch batchOf(Layout layout) {
@@ -124,17 +140,18 @@ public final class CommandQueue {
         if (layout.id() >= batchesByLayout.length) {
             batchesByLayout = Arrays.copyOf(batchesByLayout, 2 * layout.id() + 1);
         }
-        Batch batch = new Batch(this, layout);
+        Batch batch = new Batch(this, layout, code(Kind.SPAWN_STAGED, layout.id(), FOR_GOOD));
         batchesByLayout[layout.id()] = batch;
         return batch;
     }
 
-    long addStaged(Batch batch, boolean isItsFirst) {
+    void enlist(Batch batch) {
+        batchesInUse.add(batch);
+    }
+
+    long addStaged(long code) {
         long entity = index.reserve();
-        if (isItsFirst) {
-            batchesInUse.add(batch);
-        }
-        append(code(Kind.SPAWN_STAGED, batch.layout().id(), FOR_GOOD), entity);
+        append(code, entity);
         return entity;
     }
 
@@ -156,11 +173,17 @@ public final class CommandQueue {
         Column column = columns.known(Recipe.present(value).getClass());
         if (column != null) {
             append(code(Kind.SET, column.id(), ticks), entity, column.admit(value));
-        } else if (Bundles.isBundle(Recipe.typeOfValue(value))) {
+        } else {
+            setUnknown(entity, value, ticks);
+        }
+    }
+
+    private void setUnknown(long entity, Object value, int ticks) {
+        if (Bundles.isBundle(Recipe.typeOfValue(value))) {
             append(code(Kind.SET_ALL, 0, ticks), entity, new Recipe().add(value));
         } else {
-            Column met = columns.of(value.getClass());
-            append(code(Kind.SET, met.id(), ticks), entity, met.admit(value));
+            Column column = columns.of(value.getClass());
+            append(code(Kind.SET, column.id(), ticks), entity, column.admit(value));
         }
     }
 
@@ -199,13 +222,14 @@ public final class CommandQueue {
 
     private void append(long code, long entity) {
         if (size == codes.length) {
-            resize(Math.max(8, 2 * size));
+            grow();
         }
         codes[size] = code;
         entities[size++] = entity;
     }
 
-    private void resize(int capacity) {
+    private void grow() {
+        int capacity = Math.max(8, 2 * size);
         entities = Arrays.copyOf(entities, capacity);
         operands = Arrays.copyOf(operands, capacity);
         codes = Arrays.copyOf(codes, capacity);
@@ -251,7 +275,9 @@ public final class CommandQueue {
         }
         batchesInUse.clear();
         if (codes.length > MOST_KEPT) {
-            resize(0);
+            entities = new long[0];
+            operands = new Object[0];
+            codes = new long[0];
         }
     }
 

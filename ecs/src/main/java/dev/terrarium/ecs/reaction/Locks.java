@@ -18,6 +18,11 @@ public final class Locks {
         iterations++;
     }
 
+    /** Like {@link #beginIteration} and {@link #endIteration}, for a caller that knows that no other thread is at work. */
+    public void countIterationsAlone(int change) {
+        iterations += change;
+    }
+
     /** Returns whether that was the outermost iteration. */
     public synchronized boolean endIteration() {
         return --iterations == 0;

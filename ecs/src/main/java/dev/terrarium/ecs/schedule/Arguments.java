@@ -74,7 +74,12 @@ public final class Arguments {
             default -> {}
         }
         if (columns[i] == null && parameter.role() != Parameter.Role.EVENT_WRITER) {
-            fresh[i] = site.front().argument(parameter, this);
+            Supplier<?> source = site.front().argument(parameter, this);
+            if (source instanceof Front.Constant<?> constant) {
+                values[i] = constant.value();
+            } else {
+                fresh[i] = source;
+            }
         }
         if (parameter.role() == Parameter.Role.WRITE || parameter.role() == Parameter.Role.MUT_LOOKUP) {
             written.add(store.columns().of(type));
@@ -184,6 +189,15 @@ public final class Arguments {
         if (!readLogs.isEmpty()) {
             state.forgetReader(system);
         }
+    }
+
+    boolean writesAreWatched() {
+        for (int i = 0; i < written.size(); i++) {
+            if (written.get(i).isWatched()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     boolean writesAreIndexed() {

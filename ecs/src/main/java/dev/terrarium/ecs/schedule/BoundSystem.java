@@ -23,6 +23,7 @@ final class BoundSystem {
     private final Arguments arguments;
     private final @Nullable Match match;
     private final long nameHash;
+    private final boolean takesRowLists;
     private final Runs runs = new Runs();
     private final CostEstimate cost = new CostEstimate();
     private final Meter meter = new Meter();
@@ -43,6 +44,7 @@ final class BoundSystem {
         this.match = definition.spec().perEntity()
                 ? arguments.match(definition.spec().filter())
                 : null;
+        this.takesRowLists = definition.takesRowLists();
         this.nameHash = Hashing.add(0, definition.name());
     }
 
@@ -95,7 +97,10 @@ final class BoundSystem {
             arguments.refresh();
             if (match != null) {
                 arguments.bindTo(match.tables());
-                match.visit(arguments.changes(definition.spec().filter()), runs);
+                match.collect(
+                        arguments.changes(definition.spec().filter()),
+                        runs,
+                        takesRowLists && !arguments.writesAreWatched());
             }
         } catch (RuntimeException failure) {
             unprepared = failure;

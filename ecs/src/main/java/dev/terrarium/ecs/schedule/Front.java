@@ -15,4 +15,12 @@ public interface Front {
     Object eventWriter(EventSink<?> sink);
 
     RuntimeException failure(String system, long entity, Throwable cause);
+
+    /** A parameter's value that is the same in every run. */
+    record Constant<T>(T value) implements Supplier<T> {
+        @Override
+        public T get() {
+            return value;
+        }
+    }
 }

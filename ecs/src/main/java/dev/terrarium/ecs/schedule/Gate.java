@@ -11,17 +11,19 @@ final class Gate {
     private final Front front;
     private final Placement placement;
     private final SystemMemory memory;
+    private final boolean startUp;
     private boolean inState = true;
 
     Gate(WorldState world, Front front, Placement placement) {
         this.world = world;
         this.front = front;
         this.placement = placement;
+        this.startUp = placement.isStartUp();
         this.memory = world.memoryOf(placement.name);
     }
 
     boolean isStartUp() {
-        return placement.isStartUp();
+        return startUp;
     }
 
     /** Notes the state that the tick begins in, so that a change shows to all systems at once, in the next tick. */
@@ -45,7 +47,10 @@ final class Gate {
             }
             readState();
         }
-        boolean opens = isStateRight() && !memory.disabled && world.tick() % placement.period == 0 && conditionsHold();
+        boolean opens = isStateRight()
+                && !memory.disabled
+                && (placement.period == 1 || world.tick() % placement.period == 0)
+                && conditionsHold();
         if (opens && isStartUp()) {
             memory.started = true;
         }

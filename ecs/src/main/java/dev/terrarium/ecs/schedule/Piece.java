@@ -24,6 +24,7 @@ final class Piece implements Runnable, Match.Visitor {
     private final Arguments arguments;
     private final @Nullable Runs runs;
     private final Call call;
+    private final GarbageWatch garbage;
     private final SystemWrites writes;
     private final Meter meter = new Meter();
     private final List<EventSink<?>> writers = new ArrayList<>();
@@ -42,6 +43,7 @@ final class Piece implements Runnable, Match.Visitor {
         this.arguments = arguments;
         this.runs = runs;
         this.call = new Call(parameters.size());
+        this.garbage = new GarbageWatch(definition, call, arguments.commands());
         this.writes = new SystemWrites(definition.name());
         for (int i = 0; i < parameters.size(); i++) {
             Parameter parameter = parameters.get(i);
@@ -60,7 +62,8 @@ final class Piece implements Runnable, Match.Visitor {
         first = firstRow;
         end = endRow;
         failure = null;
-        lends = !definition.isSplittable() && arguments.writesAreIndexed();
+        lends = definition.access().isExclusive() || (arguments.writesAreIndexed() && !definition.isSplittable());
+        call.setRowList(runs == null ? null : runs.rowList());
         writes.stamp = stamp;
         call.setRandomKey(randomKey);
         arguments.passTo(call);
@@ -79,11 +82,19 @@ final class Piece implements Runnable, Match.Visitor {
     public void run() {
         if (first < end) {
             meter.start();
+            garbage.beforeRun();
             if (runs == null) {
                 invoke();
+            } else if (end - first == runs.rowCount() && activeWatches.isEmpty() && !lends) {
+                call.setRuns(runs.triples(), runs.count());
+                // A loop goes through the runs by itself, unless an older processor wrote it.
+                do {
+                    invoke();
+                } while (failure == null && call.nextRun());
             } else {
-                runs.replay(first, end, this);
+                runs.replay(site.state().store.tables(), first, end, this);
             }
+            garbage.afterRun(end - first);
             meter.stop();
         }
     }

@@ -1,5 +1,6 @@
 package dev.terrarium.ecs.schedule;
 
+import dev.terrarium.ecs.spi.Parameter;
 import dev.terrarium.ecs.spi.SystemSpec;
 
 /**
@@ -25,6 +26,14 @@ public record Task(SystemSpec spec, String owner, Access access, Placement place
 
     public String name() {
         return placement.name;
+    }
+
+    /** Whether its generated loop can take its rows from a list. */
+    boolean takesRowLists() {
+        return !owner.isEmpty()
+                && !access.isExclusive()
+                && spec.parameters().stream()
+                        .anyMatch(parameter -> parameter.sparse() && parameter.role() != Parameter.Role.OPTIONAL);
     }
 
     boolean isPinned() {

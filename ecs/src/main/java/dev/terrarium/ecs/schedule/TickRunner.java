@@ -98,7 +98,7 @@ final class TickRunner {
         }
         boolean iterates = batch.get(0).iterates();
         if (iterates) {
-            locks.beginIteration();
+            locks.countIterationsAlone(1);
         }
         try {
             if (workers == null || estimatedNanos() < SMALL_BATCH_NANOS) {
@@ -108,7 +108,7 @@ final class TickRunner {
             }
         } finally {
             if (iterates) {
-                locks.endIteration();
+                locks.countIterationsAlone(-1);
             }
             for (int i = 0; i < batch.size(); i++) {
                 batch.get(i).finish(failures);

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** What the engine hands to a generated loop: its arguments, and a range of rows in one table. */
+/** What the engine hands to a generated loop: its arguments, and runs of rows, each in one table. */
 @SuppressWarnings("exports") // JSpecify is not needed at run time.
 public final class Call {
     private final @Nullable Object[] arguments;
@@ -14,6 +14,11 @@ public final class Call {
     /** For each table, by id, the lanes of each parameter that is a component. Moving to a table then stores no reference. */
     private @Nullable Lanes[] lanes;
 
+    private boolean inlined;
+    private int[] runs = new int[0];
+    private int nextRun;
+    private int endOfRuns;
+    private int @Nullable [] rowList;
     private int table;
     private int firstLanes;
     private IntFunction<long[]> entities = id -> new long[0];
@@ -65,9 +70,24 @@ public final class Call {
         return to;
     }
 
+    /** For a loop that requires a sparse component, the row at a place between {@link #from} and {@link #to}. */
+    public int rowAt(int place) {
+        int[] list = rowList;
+        return list == null ? place : list[place];
+    }
+
     /** The seed of an entity's own random numbers for this system and tick. */
     public long randomSeed(long entity) {
         return Hashing.scramble(randomKey ^ Hashing.scramble(entity));
+    }
+
+    /** Whether to run the second copy of the loop, for which the JIT has been given directions. */
+    public boolean isInlined() {
+        return inlined;
+    }
+
+    public void useInlinedLoop() {
+        inlined = true;
     }
 
     /** Notes the row at which the user's method threw. */
@@ -83,7 +103,10 @@ public final class Call {
     }
 
     public void setArgument(int parameter, @Nullable Object value) {
-        arguments[parameter] = value;
+        // Storing a reference costs a collector's barrier, and most are as they were.
+        if (arguments[parameter] != value) {
+            arguments[parameter] = value;
+        }
     }
 
     /** {@code rows} maps an entity's index to its row plus one. */
@@ -97,11 +120,48 @@ public final class Call {
 
     /** {@code entitiesOf} gives a table's entities from its id. */
     public void setTables(@Nullable Lanes[] lanesByTable, IntFunction<long[]> entitiesOf) {
-        lanes = lanesByTable;
-        entities = entitiesOf;
+        if (lanes != lanesByTable || entities != entitiesOf) {
+            lanes = lanesByTable;
+            entities = entitiesOf;
+        }
     }
 
+    /** {@code list} has the rows that {@link #from} and {@link #to} are places in; without one, they are rows themselves. */
+    public void setRowList(int @Nullable [] list) {
+        if (rowList != list) {
+            rowList = list;
+        }
+    }
+
+    /** Makes this the only run. */
     public void setRun(int tableId, int firstRow, int endRow) {
+        nextRun = 0;
+        endOfRuns = 0;
+        enter(tableId, firstRow, endRow);
+    }
+
+    /** Begins the first of some runs, each of which is a table's id, a first row and an end. There is at least one. */
+    public void setRuns(int[] triples, int count) {
+        if (runs != triples) {
+            runs = triples;
+        }
+        nextRun = 0;
+        endOfRuns = 3 * count;
+        nextRun();
+    }
+
+    /** Moves on to the next run, if there is one. */
+    public boolean nextRun() {
+        int at = nextRun;
+        if (at == endOfRuns) {
+            return false;
+        }
+        nextRun = at + 3;
+        enter(runs[at], runs[at + 1], runs[at + 2]);
+        return true;
+    }
+
+    private void enter(int tableId, int firstRow, int endRow) {
         table = tableId;
         firstLanes = tableId * arguments.length;
         from = firstRow;

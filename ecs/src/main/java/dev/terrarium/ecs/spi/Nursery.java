@@ -13,4 +13,9 @@ public interface Nursery {
     Lanes lanes(int member);
 
     long spawn(Object bundle);
+
+    /** Whether the JIT has been given directions to inline the spawner. */
+    default boolean isInlined() {
+        return false;
+    }
 }

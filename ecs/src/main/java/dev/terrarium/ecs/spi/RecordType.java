@@ -111,6 +111,11 @@ public abstract class RecordType<T> {
         throw notStored();
     }
 
+    /** An event's own {@code EventWriter}; empty if the processor that made this type wrote none. */
+    public Optional<Object> newWriter(Outbox outbox) {
+        return Optional.empty();
+    }
+
     public T read(Lanes lanes, int row) {
         throw notStored();
     }

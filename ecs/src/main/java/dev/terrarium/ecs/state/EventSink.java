@@ -1,17 +1,22 @@
 package dev.terrarium.ecs.state;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.terrarium.ecs.spi.Lanes;
+import dev.terrarium.ecs.spi.Outbox;
 import dev.terrarium.ecs.spi.RecordKind;
 import dev.terrarium.ecs.spi.RecordType;
 import dev.terrarium.ecs.spi.RecordTypes;
 import dev.terrarium.ecs.storage.EventLog;
-import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Adds events to their log and to its taps. */
-public final class EventSink<T> {
+public final class EventSink<T> implements Outbox {
     private final RecordType<T> type;
     private final EventLog log;
-    private final List<T> held = new ArrayList<>();
+    private @Nullable Lanes held;
+    private int heldCount;
     private boolean holding;
 
     public EventSink(WorldState state, Class<T> event) {
@@ -19,39 +24,60 @@ public final class EventSink<T> {
         this.log = state.events.of(type);
     }
 
-    public void send(T event) {
+    public RecordType<T> type() {
+        return type;
+    }
+
+    @Override
+    public void send(Object event) {
         T admitted = type.admit(RecordType.present(event, type.toString()));
-        if (holding) {
-            held.add(admitted);
-        } else {
-            append(admitted);
-        }
+        int row = addRow();
+        type.write(lanes(), row, admitted);
+        written(row);
     }
 
-    private void append(T event) {
-        append(log, event);
-        for (int i = 0; i < log.taps().size(); i++) {
-            append(log.taps().get(i), event);
-        }
+    @Override
+    public int addRow() {
+        return holding ? addHeldRow() : log.append();
     }
 
-    private void append(EventLog target, T event) {
-        int row = target.append();
-        type.write(target.lanes(), row, event);
+    private int addHeldRow() {
+        if (heldCount == lanes().capacity()) {
+            lanes().resize(Math.max(16, 2 * heldCount), heldCount);
+        }
+        return heldCount++;
+    }
+
+    @Override
+    public Lanes lanes() {
+        return holding ? requireNonNull(held) : log.lanes();
+    }
+
+    @Override
+    public void written(int row) {
+        List<EventLog> taps = log.taps();
+        for (int i = 0; !holding && i < taps.size(); i++) {
+            log.lanes().copyRow(row, taps.get(i).lanes(), taps.get(i).append());
+        }
     }
 
     /** Keeps events back, so that the pieces of a split system can add theirs in the serial order. */
     public void hold() {
         holding = true;
+        held = held != null ? held : new Lanes(type.lanes());
     }
 
     public void release(boolean send) {
         if (holding) {
+            Lanes kept = lanes();
             holding = false;
-            if (send) {
-                held.forEach(this::append);
+            for (int i = 0; send && i < heldCount; i++) {
+                int row = addRow();
+                kept.copyRow(i, lanes(), row);
+                written(row);
             }
-            held.clear();
+            kept.vacate(0, heldCount);
+            heldCount = 0;
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.terrarium.ecs.storage;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +20,8 @@ public final class Match {
     private final Column[] with;
     private final Column[] without;
     private final Column[][] anyOf;
-    private final boolean hasSparseTerms;
+    private final long sparseTerms;
+    private boolean[] matchingIds = new boolean[0];
     private volatile Table[] tables = new Table[0];
     private volatile int versionTested;
     private int sweepsSeen;
@@ -32,8 +34,10 @@ public final class Match {
         this.anyOf = terms.anyOf().stream()
                 .map(group -> group.toArray(new Column[0]))
                 .toArray(Column[][]::new);
-        this.hasSparseTerms =
-                hasSparse(with) || hasSparse(without) || Arrays.stream(anyOf).anyMatch(Match::hasSparse);
+        this.sparseTerms = Stream.concat(Stream.of(with, without), Arrays.stream(anyOf))
+                .flatMap(Arrays::stream)
+                .filter(column -> column.sparse() != null)
+                .count();
     }
 
     private static boolean hasSparse(Column[] columns) {
@@ -42,7 +46,7 @@ public final class Match {
 
     /** Whether every row of every table in {@link #tables} matches. */
     public boolean takesWholeTables(List<Since> changes) {
-        return !hasSparseTerms && changes.isEmpty();
+        return sparseTerms == 0 && changes.isEmpty();
     }
 
     /** The tables that can hold a match, in their stable order. Callers leave the array as it is. */
@@ -65,6 +69,9 @@ public final class Match {
         if (swept || !found.isEmpty()) {
             found.addAll(0, swept ? List.of() : Arrays.asList(tables));
             found.sort(Table.STABLE_ORDER);
+            boolean[] ids = new boolean[found.stream().mapToInt(Table::id).max().orElse(0) + 1];
+            found.forEach(table -> ids[table.id()] = true);
+            matchingIds = ids;
             tables = found.toArray(new Table[0]);
         }
         tablesTested = all.size();
@@ -127,6 +134,40 @@ public final class Match {
         return sparse == null ? table.has(column) : sparse.contains(table.entities()[row]);
     }
 
+    /** Fills an empty list with the matches, in the order of {@link #visit}. */
+    public void collect(List<Since> changes, Runs runs, boolean mayListRows) {
+        if (takesWholeTables(changes)) {
+            runs.addAll(tables());
+            return;
+        }
+        SparseSet driver = mayListRows ? smallestSparseSet() : null;
+        if (driver == null) {
+            visit(changes, runs);
+        } else {
+            listMembers(driver, changes, runs);
+        }
+    }
+
+    private void listMembers(SparseSet driver, List<Since> changes, Runs runs) {
+        runs.beginList(driver.size());
+        EntityIndex index = store.index();
+        long[] members = driver.entities();
+        // Where the driver is the only term that differs from row to row, its members need only lie in the right
+        // tables.
+        boolean byTable = sparseTerms == 1 && changes.isEmpty();
+        tables();
+        boolean[] matching = matchingIds;
+        for (int i = 0, size = driver.size(); i < size; i++) {
+            int table = index.tableOfLive(members[i]);
+            int row = index.rowOf(members[i]);
+            if (table < matching.length
+                    && matching[table]
+                    && (byTable || test(store.tables().get(table), row, changes))) {
+                runs.list(table, row);
+            }
+        }
+    }
+
     public int count(List<Since> changes) {
         int[] count = {0};
         visit(changes, (table, from, to) -> {
@@ -163,7 +204,7 @@ public final class Match {
 
     private @Nullable SparseSet smallestSparseSet() {
         SparseSet smallest = null;
-        for (int i = 0; hasSparseTerms && i < with.length; i++) {
+        for (int i = 0; sparseTerms > 0 && i < with.length; i++) {
             SparseSet sparse = with[i].sparse();
             if (sparse != null && (smallest == null || sparse.size() < smallest.size())) {
                 smallest = sparse;

@@ -1,50 +1,114 @@
 package dev.terrarium.ecs.storage;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** A reusable list of the runs of rows that a {@link Match} found. */
+/**
+ * A reusable list of the runs of rows that a {@link Match} found. A run is a range of one table's rows. Where the rows are listed, as
+ * suits those of a sparse component, it is a range of that list instead, and so can hold rows that lie apart.
+ */
 public final class Runs implements Match.Visitor {
-    private Table[] tables = new Table[4];
-    private int[] starts = new int[4];
-    // The running total of rows, so that a place in the list can be found by bisection.
-    private int[] rowsBefore = new int[5];
-    private int count;
+    private static final int STRIDE = 3;
 
-    @Override
-    public boolean visit(Table table, int from, int to) {
-        if (count == tables.length) {
-            tables = Arrays.copyOf(tables, count * 2);
-            starts = Arrays.copyOf(starts, count * 2);
-            rowsBefore = Arrays.copyOf(rowsBefore, count * 2 + 1);
-        }
-        // The list is mostly as it was, and storing a reference costs a collector's barrier.
-        if (tables[count] != table) {
-            tables[count] = table;
-        }
-        starts[count] = from;
-        rowsBefore[count + 1] = rowsBefore[count] + to - from;
-        count++;
-        return true;
-    }
+    /** For each run, the id of its table, its start and its end. */
+    private int[] triples = new int[4 * STRIDE];
+
+    private int[] rowList = new int[0];
+    private int count;
+    private int rows;
+    private boolean listed;
 
     public void clear() {
         count = 0;
+        rows = 0;
+        listed = false;
+    }
+
+    @Override
+    public boolean visit(Table table, int from, int to) {
+        add(table.id(), from, to);
+        return true;
+    }
+
+    private void add(int table, int from, int to) {
+        int at = count++ * STRIDE;
+        if (at == triples.length) {
+            triples = Arrays.copyOf(triples, 2 * at);
+        }
+        triples[at] = table;
+        triples[at + 1] = from;
+        triples[at + 2] = to;
+        rows += to - from;
+    }
+
+    /** Takes all the rows of the tables. */
+    void addAll(Table[] tables) {
+        if (triples.length < tables.length * STRIDE) {
+            triples = new int[2 * tables.length * STRIDE];
+        }
+        int[] known = triples;
+        int at = 0;
+        int total = 0;
+        for (Table table : tables) {
+            int size = table.size();
+            known[at] = table.id();
+            known[at + 1] = 0;
+            known[at + 2] = size;
+            at += size > 0 ? STRIDE : 0;
+            total += size;
+        }
+        count = at / STRIDE;
+        rows = total;
+    }
+
+    /** Begins a list of at most so many rows. */
+    void beginList(int most) {
+        listed = true;
+        if (rowList.length < most) {
+            rowList = new int[Rows.grown(rowList.length, most)];
+        }
+    }
+
+    void list(int table, int row) {
+        rowList[rows] = row;
+        if (count > 0 && triples[(count - 1) * STRIDE] == table) {
+            triples[count * STRIDE - 1] = ++rows;
+        } else {
+            add(table, rows, rows + 1);
+        }
+    }
+
+    public int count() {
+        return count;
+    }
+
+    public int[] triples() {
+        return triples;
+    }
+
+    /** Null unless the rows are listed. */
+    public int @Nullable [] rowList() {
+        return listed ? rowList : null;
     }
 
     public int rowCount() {
-        return rowsBefore[count];
+        return rows;
     }
 
-    /** Visits the rows from the {@code first} found up to the {@code end}th, until the visitor declines. */
-    public void replay(int first, int end, Match.Visitor visitor) {
-        int found = first == 0 ? 0 : Arrays.binarySearch(rowsBefore, 0, count, first);
-        for (int run = found >= 0 ? found : -found - 2; run < count && rowsBefore[run] < end; run++) {
-            int offset = starts[run] - rowsBefore[run];
-            int from = Math.max(first, rowsBefore[run]);
-            int to = Math.min(end, rowsBefore[run + 1]);
-            if (!visitor.visit(tables[run], offset + from, offset + to)) {
+    /** Visits the runs from the {@code first} row found up to the {@code end}th, until the visitor declines. */
+    public void replay(Tables tables, int first, int end, Match.Visitor visitor) {
+        int before = 0;
+        for (int at = 0; at < count * STRIDE && before < end; at += STRIDE) {
+            int start = triples[at + 1];
+            int length = triples[at + 2] - start;
+            if (before + length > first
+                    && !visitor.visit(
+                            tables.get(triples[at]),
+                            start + Math.max(0, first - before),
+                            start + Math.min(length, end - before))) {
                 return;
             }
+            before += length;
         }
     }
 }

@@ -36,6 +36,8 @@ public final class Api {
     public static final ClassName ENTITY = ecs("Entity");
     public static final ClassName MAPPER = ecs("Mapper");
     public static final ClassName SPAWNER = ecs("Spawner");
+    public static final ClassName EVENT_WRITER = ecs("EventWriter");
+    public static final ClassName OUTBOX = spi("Outbox");
     public static final ClassName NURSERY = spi("Nursery");
     public static final ClassName ENTITY_RNG = ecs("EntityRng");
     public static final ClassName INT_GRID = ecs("IntGrid");

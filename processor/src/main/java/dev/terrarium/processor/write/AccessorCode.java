@@ -10,12 +10,14 @@ import dev.terrarium.processor.model.Api;
 import dev.terrarium.processor.model.Mirrors;
 import dev.terrarium.processor.model.Names;
 import dev.terrarium.processor.model.RecordModel;
+import dev.terrarium.processor.model.Records;
 import java.util.List;
+import java.util.Optional;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.element.RecordComponentElement;
 
 /**
- * Writes a component's mapper and a bundle's spawner. Each is a class of its own, in which every record type is a constant, so
+ * Writes a component's mapper, a bundle's spawner and an event's writer. Each is a class of its own, in which every record type is a constant, so
  * that the JIT inlines the reads and writes and removes the records.
  */
 final class AccessorCode {
@@ -27,15 +29,10 @@ final class AccessorCode {
         this.name = record.name();
     }
 
-    /** Adds a nested class that wraps one helper, and the method that makes it. */
-    private static TypeSpec.Builder wrapper(
-            TypeSpec.Builder owner, String factory, ClassName self, TypeName helper, String field) {
-        owner.addMethod(Specs.override(factory, ClassName.OBJECT)
-                .addParameter(helper, field)
-                .addStatement("return new $T($N)", self, field)
-                .build());
+    /** A nested class that wraps one helper. */
+    private static TypeSpec.Builder wrapper(ClassName self, TypeName helper, String field) {
         return TypeSpec.classBuilder(self)
-                .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
                 .addField(helper, field, Modifier.PRIVATE, Modifier.FINAL)
                 .addMethod(MethodSpec.constructorBuilder()
                         .addParameter(helper, field)
@@ -48,8 +45,13 @@ final class AccessorCode {
     }
 
     void addMapper(TypeSpec.Builder owner) {
-        owner.addType(wrapper(
-                        owner, "newLookup", nested("LookupOf"), ParameterizedTypeName.get(Api.LOCATOR, name), "locator")
+        TypeName locator = ParameterizedTypeName.get(Api.LOCATOR, name);
+        owner.addMethod(Specs.override("newLookup", ClassName.OBJECT)
+                .addParameter(locator, "locator")
+                .addStatement("return new $T(locator)", nested("LookupOf"))
+                .build());
+        owner.addType(wrapper(nested("LookupOf"), locator, "locator")
+                .addModifiers(Modifier.FINAL)
                 .addSuperinterface(ParameterizedTypeName.get(Api.MAPPER, name))
                 .addMethod(ofEntity("has", TypeName.BOOLEAN)
                         .addStatement("return locator.has(bits)")
@@ -95,15 +97,61 @@ final class AccessorCode {
                         name.simpleName());
     }
 
+    void addWriter(TypeSpec.Builder owner) {
+        ClassName self = nested("WriterOf");
+        owner.addMethod(
+                Specs.override("newWriter", ParameterizedTypeName.get(ClassName.get(Optional.class), ClassName.OBJECT))
+                        .addParameter(Api.OUTBOX, "outbox")
+                        .addStatement("return $T.of(new $T(outbox))", Optional.class, self)
+                        .build());
+        owner.addType(TypeSpec.classBuilder(self)
+                .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                .superclass(ParameterizedTypeName.get(Api.EVENT_WRITER, name))
+                .addField(Api.OUTBOX, "outbox", Modifier.PRIVATE, Modifier.FINAL)
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addParameter(Api.OUTBOX, "outbox")
+                        .addStatement("super(outbox)")
+                        .addStatement("this.outbox = outbox")
+                        .build())
+                .addMethod(Specs.override("send", TypeName.VOID)
+                        .addParameter(name, "event")
+                        .addStatement(
+                                "$T admitted = INSTANCE.admit($T.present(event, $S))",
+                                name,
+                                Api.RECORD_TYPE,
+                                name.simpleName())
+                        .addStatement("int row = outbox.addRow()")
+                        .addStatement("INSTANCE.write(outbox.lanes(), row, admitted)")
+                        .addStatement("outbox.written(row)")
+                        .build())
+                .build());
+    }
+
     void addSpawner(TypeSpec.Builder owner) {
-        TypeSpec.Builder spawner = wrapper(owner, "newSpawner", nested("SpawnerOf"), Api.NURSERY, "nursery")
-                .addSuperinterface(ParameterizedTypeName.get(Api.SPAWNER, name));
+        ClassName plain = nested("SpawnerOf");
+        ClassName inlined = nested("InlinedSpawnerOf");
+        owner.addMethod(Specs.override("newSpawner", ClassName.OBJECT)
+                .addParameter(Api.NURSERY, "nursery")
+                .addStatement("return nursery.isInlined() ? new $T(nursery) : new $T(nursery)", inlined, plain)
+                .build());
+        owner.addType(TypeSpec.classBuilder(inlined)
+                .addJavadoc(
+                        "Meeting a new class makes the JIT compile a system again, now with directions to inline the spawner.\n")
+                .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                .superclass(plain)
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addParameter(Api.NURSERY, "nursery")
+                        .addStatement("super(nursery)")
+                        .build())
+                .build());
+        TypeSpec.Builder spawner =
+                wrapper(plain, Api.NURSERY, "nursery").addSuperinterface(ParameterizedTypeName.get(Api.SPAWNER, name));
         MethodSpec.Builder spawn = Specs.override("spawn", Api.ENTITY)
                 .addParameter(name, "bundle")
                 .beginControlFlow("if (bundle == null || !nursery.isDirect())")
                 .addStatement("return $T.fromBits(nursery.spawn(bundle))", Api.ENTITY)
                 .endControlFlow();
-        List<? extends RecordComponentElement> members = record.element().getRecordComponents();
+        List<? extends Element> members = Records.fieldsOf(record.element());
         for (int i = 0; i < members.size(); i++) {
             TypeName type = ClassName.get(Mirrors.elementOf(members.get(i).asType()));
             spawner.addField(FieldSpec.builder(

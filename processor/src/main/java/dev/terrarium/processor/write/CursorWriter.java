@@ -1,7 +1,6 @@
 package dev.terrarium.processor.write;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterizedTypeName;
@@ -12,7 +11,6 @@ import dev.terrarium.processor.model.Field;
 import dev.terrarium.processor.model.FieldType;
 import dev.terrarium.processor.model.Names;
 import dev.terrarium.processor.model.RecordModel;
-import java.util.List;
 import javax.lang.model.element.Modifier;
 
 /** Writes a component's cursor: a final class over its arrays, which the JIT can keep in registers. */
@@ -47,9 +45,7 @@ public final class CursorWriter {
             constructor.addStatement("$N = ($T) lanes.array($L)", lane.variable(), lane.arrayType(), lane.index());
         }
         type.addMethod(constructor.build());
-        type.addMethod(Specs.override("get", name)
-                .addStatement("return $L", lanes.read())
-                .build());
+        type.addMethod(Specs.override("get", name).addCode(lanes.returnRecord()).build());
         type.addMethod(set());
         NameAllocator setters = new NameAllocator();
         for (Field field : record.fieldsOf(record.element())) {
@@ -77,27 +73,21 @@ public final class CursorWriter {
                 .addJavadoc("The field {@code $L}.\n", field.name())
                 .addModifiers(Modifier.PUBLIC)
                 .returns(TypeName.get(field.javaType()))
-                .addStatement("return $L", lanes.read(field))
+                .addCode(lanes.returnField(field))
                 .build();
     }
 
     // It goes through the record's constructor, so that what that checks stays true. With nothing to check it writes
-    // the lane, since in a rare branch the JIT would allocate the record.
+    // the lanes, since in a rare branch the JIT would allocate the record.
     private MethodSpec setter(Field changed, String method) {
-        CodeBlock arguments = record.fieldsOf(record.element()).stream()
-                .map(field -> field.name().equals(changed.name()) ? CodeBlock.of("value") : lanes.read(field))
-                .collect(CodeBlock.joining(",$W"));
-        boolean direct = checksNothing && changed.type() instanceof FieldType.Primitive && !record.is(Api.TRANSIENT);
+        boolean direct = checksNothing
+                && !record.is(Api.TRANSIENT)
+                && (changed.type() instanceof FieldType.Primitive || !record.holdsCollections());
         return MethodSpec.methodBuilder(method)
                 .addJavadoc("Replaces the field {@code $L}, and keeps the others.\n", changed.name())
                 .addModifiers(Modifier.PUBLIC)
                 .addParameter(TypeName.get(changed.javaType()), "value")
-                .addStatement(
-                        direct
-                                ? CodeBlock.of(
-                                        "$N[row] = value",
-                                        lanes.laneAt(List.of(changed.name())).variable())
-                                : CodeBlock.of("set(new $T($L))", name, arguments))
+                .addCode(direct ? lanes.storeField(changed) : lanes.setWith(changed))
                 .build();
     }
 }

@@ -106,26 +106,71 @@ final class LaneCode {
         return code.build();
     }
 
-    /** An expression for the record in {@code row}. */
-    CodeBlock read() {
-        return record.is(Api.TRANSIENT) ? read(lanes.get(0)) : construct(record.element(), List.of());
+    /** Statements that return the record in {@code row}. */
+    CodeBlock returnRecord() {
+        Reading reading = new Reading();
+        return reading.returning(
+                record.is(Api.TRANSIENT) ? read(lanes.get(0)) : reading.construct(record.element(), List.of()));
     }
 
-    /** An expression for one of the record's own fields in {@code row}. */
-    CodeBlock read(Field field) {
-        return read(field, List.of());
+    /** Statements that return one of the record's own fields in {@code row}. */
+    CodeBlock returnField(Field field) {
+        Reading reading = new Reading();
+        return reading.returning(reading.field(field, List.of()));
     }
 
-    private CodeBlock read(Field field, List<String> prefix) {
-        List<String> path = append(prefix, field.name());
-        return field.type() instanceof FieldType.Nested nested ? construct(nested.type(), path) : read(laneAt(path));
+    /** Statements that pass the record in {@code row} to {@code set}, with {@code value} for one field. */
+    CodeBlock setWith(Field changed) {
+        Reading reading = new Reading();
+        CodeBlock arguments = record.fieldsOf(record.element()).stream()
+                .map(field -> field.name().equals(changed.name())
+                        ? CodeBlock.of("value")
+                        : reading.argument(field, List.of()))
+                .collect(CodeBlock.joining(",$W"));
+        return reading.statements
+                .addStatement("set(new $T($L))", record.name(), arguments)
+                .build();
     }
 
-    private CodeBlock construct(TypeElement type, List<String> path) {
-        return CodeBlock.of(
-                "new $T($L)",
-                type,
-                record.fieldsOf(type).stream().map(field -> read(field, path)).collect(CodeBlock.joining(",$W")));
+    /** Builds inner records before outer ones. JDK 17 removes an inner record only if it exists by the time the outer is allocated. */
+    private final class Reading {
+        private final CodeBlock.Builder statements = CodeBlock.builder();
+        private final NameAllocator locals = variables.clone();
+
+        CodeBlock returning(CodeBlock expression) {
+            return statements.addStatement("return $L", expression).build();
+        }
+
+        CodeBlock construct(TypeElement type, List<String> path) {
+            return CodeBlock.of(
+                    "new $T($L)",
+                    type,
+                    record.fieldsOf(type).stream()
+                            .map(field -> argument(field, path))
+                            .collect(CodeBlock.joining(",$W")));
+        }
+
+        CodeBlock field(Field field, List<String> prefix) {
+            List<String> path = append(prefix, field.name());
+            return field.type() instanceof FieldType.Nested nested
+                    ? construct(nested.type(), path)
+                    : read(laneAt(path));
+        }
+
+        CodeBlock argument(Field field, List<String> prefix) {
+            CodeBlock expression = field(field, prefix);
+            if (field.type() instanceof FieldType.Primitive && !holdsRecords()) {
+                return expression;
+            }
+            String local = locals.newName(field.name() + "Value");
+            statements.addStatement(
+                    "$T $N = $L", TypeName.get(field.javaType()).withoutAnnotations(), local, expression);
+            return CodeBlock.of("$N", local);
+        }
+    }
+
+    private boolean holdsRecords() {
+        return lanes.stream().anyMatch(lane -> lane.path().size() > 1 || lane.type() instanceof FieldType.Handle);
     }
 
     private CodeBlock read(Lane lane) {
@@ -141,12 +186,25 @@ final class LaneCode {
 
     /** Statements that store {@code value} in {@code row}. */
     CodeBlock store() {
+        return store(List.of());
+    }
+
+    /** Statements that check {@code value}, which holds no collections, and store it as one field of {@code row}. */
+    CodeBlock storeField(Field field) {
+        CodeBlock.Builder code = CodeBlock.builder();
+        refuseNull(field, List.of(), 1, code);
+        return code.add(store(List.of(field.name()))).build();
+    }
+
+    private CodeBlock store(List<String> prefix) {
         CodeBlock.Builder code = CodeBlock.builder();
         for (Lane lane : lanes) {
-            String encode = lane.type() instanceof FieldType.Enumeration
-                    ? ".ordinal()"
-                    : lane.type() instanceof FieldType.Handle ? ".bits()" : "";
-            code.addStatement("$N[row] = $L$L", lane.variable(), access(lane.path()), encode);
+            if (lane.path().subList(0, prefix.size()).equals(prefix)) {
+                String encode = lane.type() instanceof FieldType.Enumeration
+                        ? ".ordinal()"
+                        : lane.type() instanceof FieldType.Handle ? ".bits()" : "";
+                code.addStatement("$N[row] = $L$L", lane.variable(), access(lane.path(), prefix.size()), encode);
+            }
         }
         return code.build();
     }
@@ -154,27 +212,27 @@ final class LaneCode {
     /** Statements that refuse a null anywhere in {@code value}, which holds no collections. */
     CodeBlock refuseNulls() {
         CodeBlock.Builder code = CodeBlock.builder();
-        refuseNulls(record.element(), List.of(), code);
+        record.fieldsOf(record.element()).forEach(field -> refuseNull(field, List.of(), 0, code));
         return code.build();
     }
 
-    private void refuseNulls(TypeElement owner, List<String> prefix, CodeBlock.Builder code) {
-        for (Field field : record.fieldsOf(owner)) {
-            List<String> path = append(prefix, field.name());
-            if (!field.javaType().getKind().isPrimitive()) {
-                code.addStatement(
-                        "$T.present($L, $S)",
-                        Api.RECORD_TYPE,
-                        access(path),
-                        record.name().simpleName() + "." + String.join(".", path));
-            }
-            if (field.type() instanceof FieldType.Nested nested) {
-                refuseNulls(nested.type(), path, code);
-            }
+    /** {@code depth} is how many steps of a field's path lead to {@code value}. */
+    private void refuseNull(Field field, List<String> prefix, int depth, CodeBlock.Builder code) {
+        List<String> path = append(prefix, field.name());
+        if (!field.javaType().getKind().isPrimitive()) {
+            code.addStatement(
+                    "$T.present($L, $S)",
+                    Api.RECORD_TYPE,
+                    access(path, depth),
+                    record.name().simpleName() + "." + String.join(".", path));
+        }
+        if (field.type() instanceof FieldType.Nested nested) {
+            record.fieldsOf(nested.type()).forEach(inner -> refuseNull(inner, path, depth, code));
         }
     }
 
-    private static String access(List<String> path) {
-        return "value" + path.stream().map(name -> "." + name + "()").collect(Collectors.joining());
+    private static String access(List<String> path, int depth) {
+        return "value"
+                + path.stream().skip(depth).map(name -> "." + name + "()").collect(Collectors.joining());
     }
 }

@@ -25,6 +25,9 @@ import javax.lang.model.type.DeclaredType;
  * in a method of its own, with a direct call: the shape in which the JIT removes the records and vectorises.
  */
 final class LoopWriter {
+    /** The nested class that has each loop a second time. */
+    static final String INLINED = "InlinedLoops";
+
     private final TypeElement owner;
     private final SystemModel system;
     private final NameAllocator names = new NameAllocator();
@@ -32,12 +35,15 @@ final class LoopWriter {
     private final Map<Argument, String> variables = new HashMap<>();
     private final Optional<Argument> resultSlot;
     private final CodeBlock.Builder setUp = CodeBlock.builder();
+
     private final CodeBlock.Builder step = CodeBlock.builder();
+    private final CodeBlock body;
 
     LoopWriter(TypeElement owner, SystemModel system) {
         this.owner = owner;
         this.system = system;
-        List.of("call", "row", "end", "entities", "instance", "failure").forEach(names::newName);
+        List.of(INLINED, "call", "row", "at", "end", "entities", "instance", "failure")
+                .forEach(names::newName);
         // A component that is read and also returned has one cursor, which is declared as written.
         Optional<Argument> result = system.result();
         for (Argument argument : system.arguments()) {
@@ -57,6 +63,7 @@ final class LoopWriter {
             slots.add(each);
         });
         this.resultSlot = result;
+        this.body = body();
     }
 
     String name() {
@@ -68,8 +75,36 @@ final class LoopWriter {
         return slots;
     }
 
-    MethodSpec write() {
-        MethodSpec.Builder method = MethodSpec.methodBuilder(name()).addModifiers(Modifier.PRIVATE, Modifier.STATIC);
+    /** The method that the schedule calls, and for a {@code @PerEntity} system, the loop that it calls for each run of rows. */
+    List<MethodSpec> write() {
+        MethodSpec.Builder entry = signature(name()).addModifiers(Modifier.PRIVATE);
+        if (!system.perEntity()) {
+            return List.of(entry.addCode(body).build());
+        }
+        String arguments = system.isStatic() ? "call" : "instance, call";
+        entry.beginControlFlow("do")
+                .beginControlFlow("if (call.isInlined())")
+                .addStatement("$N.$N($L)", INLINED, loopName(), arguments)
+                .nextControlFlow("else")
+                .addStatement("$N($L)", loopName(), arguments)
+                .endControlFlow()
+                .endControlFlow("while (call.nextRun())");
+        return List.of(entry.build(), loop());
+    }
+
+    MethodSpec loop() {
+        return signature(loopName())
+                .addModifiers(Modifier.PRIVATE)
+                .addCode(body)
+                .build();
+    }
+
+    private String loopName() {
+        return "loop" + Names.capitalized(system.methodName());
+    }
+
+    private MethodSpec.Builder signature(String name) {
+        MethodSpec.Builder method = MethodSpec.methodBuilder(name).addModifiers(Modifier.STATIC);
         if (!system.isStatic()) {
             method.addParameter(ClassName.get(owner), "instance");
         }
@@ -77,6 +112,10 @@ final class LoopWriter {
         if (!system.method().getThrownTypes().isEmpty()) {
             method.addException(Throwable.class);
         }
+        return method;
+    }
+
+    private CodeBlock body() {
         if (system.arguments().stream().anyMatch(LoopWriter::needsEntity)
                 || resultSlot.filter(LoopWriter::needsEntity).isPresent()) {
             setUp.addStatement("long[] entities = call.entities()");
@@ -84,14 +123,21 @@ final class LoopWriter {
         for (int slot = 0; slot < slots.size(); slot++) {
             declare(slot, slots.get(slot));
         }
-        method.addCode(setUp.build());
         if (!system.perEntity()) {
-            return method.addStatement(invocation()).build();
+            return setUp.addStatement(invocation()).build();
         }
-        return method.addStatement("int row = call.from()")
-                .beginControlFlow("try")
-                .beginControlFlow("for (int end = call.to(); row < end; row++)")
-                .addCode(step.build())
+        setUp.addStatement("int row = call.from()").beginControlFlow("try");
+        // A sparse component's entities lie scattered over a table, so their rows come as a list.
+        if (slots.stream()
+                .anyMatch(slot -> slot.kind() != Argument.Kind.OPTIONAL
+                        && slot.kind().isOwnComponent()
+                        && Mirrors.isSparse(slot.subject()))) {
+            setUp.beginControlFlow("for (int at = row, end = call.to(); at < end; at++)")
+                    .addStatement("row = call.rowAt(at)");
+        } else {
+            setUp.beginControlFlow("for (int end = call.to(); row < end; row++)");
+        }
+        return setUp.add(step.build())
                 .addStatement(invocation())
                 .endControlFlow()
                 .nextControlFlow("catch ($T failure)", Throwable.class)
@@ -126,7 +172,7 @@ final class LoopWriter {
             }
             return;
         }
-        CodeBlock cursor = CodeBlock.of("new $T(call.argument($L))", Names.cursor(subject), slot);
+        CodeBlock cursor = CodeBlock.of("new $T(call.lanes($L))", Names.cursor(subject), slot);
         if (argument.kind() != Argument.Kind.OPTIONAL) {
             setUp.addStatement("$T $N = $L", Names.cursor(subject), variable, cursor);
             step.addStatement("$T.move($N, $L)", Api.CURSOR, variable, row);

@@ -67,6 +67,8 @@ public final class RecordTypeWriter {
             new AccessorCode(record).addMapper(type);
         } else if (record.is(Api.BUNDLE)) {
             new AccessorCode(record).addSpawner(type);
+        } else if (record.is(Api.EVENT)) {
+            new AccessorCode(record).addWriter(type);
         }
         addDeclarations(type);
         return type.addTypes(shapes.classes()).addType(provider()).build();
@@ -115,7 +117,7 @@ public final class RecordTypeWriter {
                 .addParameter(Api.LANES, "lanes")
                 .addParameter(int.class, "row")
                 .addCode(lanes.fetchArrays())
-                .addStatement("return $L", lanes.read())
+                .addCode(lanes.returnRecord())
                 .build());
         type.addMethod(Specs.override("write", TypeName.VOID)
                 .addParameter(Api.LANES, "lanes")

@@ -35,6 +35,10 @@ public final class SystemsWriter {
                 .addMethod(MethodSpec.constructorBuilder()
                         .addModifiers(Modifier.PRIVATE)
                         .build());
+        TypeSpec.Builder inlined = TypeSpec.classBuilder(LoopWriter.INLINED)
+                .addJavadoc(
+                        "A loop moves here if it allocates. The JIT cannot be told to compile a method again, but it compiles\nthese afresh, with directions to inline the system.\n")
+                .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL);
         for (SystemModel system : systems) {
             LoopWriter loop = new LoopWriter(owner, system);
             String javadoc =
@@ -61,9 +65,15 @@ public final class SystemsWriter {
                                 definition(system, loop, CodeBlock.of("call -> $N(instance, call)", loop.name())))
                         .build());
             }
-            type.addMethod(loop.write());
+            type.addMethods(loop.write());
+            if (system.perEntity()) {
+                inlined.addMethod(loop.loop());
+            }
         }
         addGroup(type);
+        if (systems.stream().anyMatch(SystemModel::perEntity)) {
+            type.addType(inlined.build());
+        }
         return type.build();
     }
 

@@ -8,6 +8,7 @@ import dev.terrarium.ecs.Entity;
 import dev.terrarium.ecs.PerEntity;
 import dev.terrarium.ecs.PerWorld;
 import dev.terrarium.ecs.Resource;
+import dev.terrarium.ecs.Spawner;
 import dev.terrarium.ecs.Time;
 import dev.terrarium.ecs.World;
 import dev.terrarium.engine.Game;
@@ -87,13 +88,17 @@ final class TerrariumShots {
 
     @PerWorld
     static void fireBundles(Guns guns, Time time, Commands commands) {
+        Spawner<Shot> bullets = commands.spawner(Shot.class);
+        Spawner<Rocket> rockets = commands.spawner(Rocket.class);
         for (int n = 0; n < guns.shotsPerTick(); n++) {
             Position p = new Position(ShotPlan.x(n), ShotPlan.y(time.tick()));
             Velocity v = new Velocity(ShotPlan.dx(n), ShotPlan.dy(n));
+            Age age = new Age(0);
             if (ShotPlan.isRocket(n)) {
-                commands.spawn(new Rocket(p, v, ShotPlan.ROCKET, new Age(0), new Payload(ShotPlan.damage(n))));
+                Payload payload = new Payload(ShotPlan.damage(n));
+                rockets.spawn(new Rocket(p, v, ShotPlan.ROCKET, age, payload));
             } else {
-                commands.spawn(new Shot(p, v, ShotPlan.BULLET, new Age(0)));
+                bullets.spawn(new Shot(p, v, ShotPlan.BULLET, age));
             }
         }
     }
