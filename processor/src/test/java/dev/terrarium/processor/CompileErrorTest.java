@@ -149,6 +149,8 @@ class CompileErrorTest {
                 refusesParameter(perEntity, "Mut<P> again", "P is already taken as p"),
                 refusesParameter(perEntity, "Mut raw", "marked @Component or @Resource"),
                 refusesParameter(perEntity, "Lookup<R> resources", "marked @Component"),
+                refusesParameter(perEntity, "Single<R> resource", "marked @Bundle or @Component"),
+                refusesParameter(perEntity, "@Without(V.class) Single<V> nobody", "both asked for and excluded"),
                 refusesParameter(perEntity, "EventWriter<V> events", "marked @Event"),
                 refusesParameter(perEntity, "Optional<Mut<V>> maybe", "take Entity and a MutLookup"),
                 refusesParameter(perEntity, "Mut<Tag> tag", "@With(Tag.class)"),

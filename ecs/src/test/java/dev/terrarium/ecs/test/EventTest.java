@@ -41,6 +41,39 @@ class EventTest {
         pings.send(new Ping((int) time.tick()));
     }
 
+    @Event
+    record Said(String words, List<Integer> marks) {}
+
+    @PerWorld
+    static void sayThenChange(EventWriter<Said> said) {
+        List<Integer> marks = new ArrayList<>(List.of(1));
+        said.send(new Said("hello", marks));
+        marks.add(2);
+    }
+
+    @PerWorld
+    static void sayNothing(EventWriter<Said> said) {
+        said.send(new Said(null, List.of()));
+    }
+
+    @Test
+    void anEventKeepsItsOwnCopyOfAList() {
+        EventReader<Said> reader = world.reader(Said.class);
+
+        Ticks.run(world, 1, EventTestSystems.SAY_THEN_CHANGE);
+
+        assertThat(reader.read()).containsExactly(new Said("hello", List.of(1)));
+    }
+
+    @Test
+    void anEventWithANullFieldIsRefusedAndLeavesNothingBehind() {
+        EventReader<Said> reader = world.reader(Said.class);
+
+        assertThatThrownBy(() -> Ticks.run(world, 1, EventTestSystems.SAY_NOTHING))
+                .hasStackTraceContaining("Said.words");
+        assertThat(reader.read()).isEmpty();
+    }
+
     @Test
     void eachReaderSeesEachEventOnceWhereverAndWheneverItRuns() {
         Listener before = new Listener();
