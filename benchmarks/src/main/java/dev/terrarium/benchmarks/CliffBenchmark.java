@@ -10,7 +10,7 @@ import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Warmup;
 
 /** One system of more bytecode than HotSpot inlines, in a game, in three forms. */
-@Warmup(iterations = 3, time = 1)
+@Warmup(iterations = 4, time = 1)
 public class CliffBenchmark extends Defaults {
     public static final int COUNT = 100_000;
 

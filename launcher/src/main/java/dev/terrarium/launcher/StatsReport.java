@@ -61,9 +61,9 @@ final class StatsReport {
     private static String advice(String system, Profile.Entry entry) {
         return String.format(
                 Locale.ROOT,
-                "%n%s allocates %d bytes for each entity. If it makes no objects itself, the JIT has not inlined it,%n"
-                        + "as with any method of over 325 bytes of bytecode. Take its components as cursors, or split it,%n"
-                        + "or run java with -XX:FreqInlineSize=2000.%n",
+                "%n%s allocates %d bytes for each entity. If it makes no objects itself, the JIT has not removed its%n"
+                        + "records. That happens to one that is chosen in a branch, or passed to a large method.%n"
+                        + "Take its components as cursors, and pass their fields.%n",
                 system,
                 entry.bytes() / entry.entities());
     }

@@ -8,9 +8,9 @@ import org.openjdk.jmh.results.RunResult;
 /** One fork of each kind of job, with its warm-up, which is the same for every contender. */
 final class Forks {
     /** Longer than a loop needs to get hot, be given a compiler directive, and be compiled again. */
-    private static final int LARGE_SYSTEM_WARMUP_SECONDS = 3;
+    private static final int LARGE_SYSTEM_WARMUP_SECONDS = 4;
 
-    private static final int SCENE_WARMUP_SECONDS = 2;
+    private static final int SCENE_WARMUP_SECONDS = 4;
 
     /** Nanoseconds a frame. {@code added} is how much longer the ticks take with the restore and the snapshots. */
     record Rollback(double added, double inSnapshots, double ticks, double copies, double hash) {

@@ -10,7 +10,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.Warmup;
 
 /** One tick of one scene by one contender. */
-@Warmup(iterations = 2, time = 1)
+@Warmup(iterations = 4, time = 1)
 public class SceneBenchmark extends Defaults {
     @Param("shots")
     public String job = "";

@@ -1,6 +1,5 @@
 package dev.terrarium.engine.inspect;
 
-import dev.terrarium.ecs.Inspector;
 import dev.terrarium.ecs.SnapshotRing;
 import dev.terrarium.ecs.World;
 import dev.terrarium.engine.Game;
@@ -24,6 +23,9 @@ final class History {
 
     /** The entity index, the hierarchy and the like, which a table's size leaves out. */
     private static final int BYTES_PER_ENTITY = 24;
+
+    /** The objects around a table's arrays, which outweigh them where entities are spread over many tables. */
+    private static final int BYTES_PER_TABLE = 1_000;
 
     private record Keyframe(long position, long bytes, List<SnapshotRing> worlds) {}
 
@@ -111,7 +113,7 @@ final class History {
         return BYTES_PER_WORLD
                 + (long) BYTES_PER_ENTITY * world.entityCount()
                 + world.inspect().tables().stream()
-                        .mapToLong(Inspector.TableStats::bytes)
+                        .mapToLong(table -> BYTES_PER_TABLE + table.bytes())
                         .sum();
     }
 
