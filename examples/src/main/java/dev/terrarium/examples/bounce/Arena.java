@@ -1,6 +1,7 @@
 package dev.terrarium.examples.bounce;
 
 import dev.terrarium.ecs.Resource;
+import dev.terrarium.engine.Maths;
 import dev.terrarium.engine.Position;
 import dev.terrarium.engine.Size;
 
@@ -13,6 +14,6 @@ record Arena(float left, float top, float right, float bottom) {
     }
 
     Position nearestTo(Position p) {
-        return new Position(Math.max(left, Math.min(right, p.x())), Math.max(top, Math.min(bottom, p.y())));
+        return new Position(Maths.clamp(p.x(), left, right), Maths.clamp(p.y(), top, bottom));
     }
 }

@@ -37,8 +37,7 @@ public record Bounce(int entities, Size size) implements Plugin {
         game.cells(size.width(), size.height())
                 .ticksPerSecond(30)
                 .quitOn(Key.of('q'), Key.of('Q'), Key.ESCAPE)
-                .add(MotionSystems.BOUNCE)
-                .add(MotionSystems.MOVE)
+                .add(MotionSystems.ALL)
                 .paint(Bounce::paintFrame);
 
         World world = game.world();

@@ -6,7 +6,7 @@ import dev.terrarium.engine.Position;
 import dev.terrarium.engine.Velocity;
 import dev.terrarium.engine.VelocityCursor;
 
-/** The game's rules. */
+/** The game's rules, in the order that they run. */
 final class Motion {
     private Motion() {}
 
@@ -25,6 +25,6 @@ final class Motion {
 
     @PerEntity
     static Position move(Position p, Velocity v, Time time) {
-        return p.plus(v.dx() * time.dt(), v.dy() * time.dt());
+        return p.plus(v.vector().times(time.dt()));
     }
 }

@@ -34,6 +34,7 @@ final class Moves {
         }
     }
 
+    /** A level may have several players, so this takes a Query and not a Single. */
     @PerEntity
     @With(Fighters.Enemy.class)
     @Without(Fighters.Reeling.class)

@@ -4,7 +4,7 @@ import dev.terrarium.ecs.Component;
 
 /** Whoever can strike and be struck. */
 @Component
-record Fighter(String name, int health, int mostHealth, int power) {
+record Fighter(String name, int health, int mostHealth, int power) implements FighterWith {
     Fighter {
         if (mostHealth < 1 || power < 1 || power > 1000) {
             throw new IllegalArgumentException("A fighter's most health is at least 1, and its power is 1 to 1000.");
@@ -16,6 +16,10 @@ record Fighter(String name, int health, int mostHealth, int power) {
     }
 
     Fighter healed(int points) {
-        return new Fighter(name, Math.min(mostHealth, health + points), mostHealth, power);
+        return withHealth(Math.min(mostHealth, health + points));
+    }
+
+    Fighter strengthened() {
+        return withMostHealth(mostHealth + 5).withPower(power + 1).healed(10);
     }
 }

@@ -24,7 +24,7 @@ import java.util.Optional;
 
 /** The floor that the hero is on: its walls, and how much of it is known. */
 @Resource
-record Floor(int depth, IntGrid walls, IntGrid knowledge) {
+record Floor(int depth, IntGrid walls, IntGrid knowledge) implements FloorWith {
     static final int DEEPEST = 5;
 
     private static final int SIGHT = 7;
@@ -87,7 +87,7 @@ record Floor(int depth, IntGrid walls, IntGrid knowledge) {
                 floor.walls.width(),
                 floor.walls.height(),
                 (x, y) -> view.sees(new Cell(x, y)) ? IN_VIEW : Math.min(REMEMBERED, floor.knowledge.get(x, y)));
-        world.setResource(new Floor(floor.depth, floor.walls, known));
+        world.setResource(floor.withKnowledge(known));
     }
 
     /** Fighters show only while they are in view. Things stay where they were seen. */

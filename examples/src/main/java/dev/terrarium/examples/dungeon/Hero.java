@@ -83,8 +83,7 @@ record Hero(int potions) {
             return Action.Result.FAILED;
         }
         int depth = world.resource(Floor.class).depth() + 1;
-        Fighter was = world.get(hero, Fighter.class);
-        world.set(hero, new Fighter(was.name(), was.health(), was.mostHealth() + 5, was.power() + 1).healed(10));
+        world.set(hero, world.get(hero, Fighter.class).strengthened());
         world.query().without(Hero.class).despawnAll();
         Floor.enter(world, hero, depth, Digger.dig(world.random(), depth));
         Log.add(world, "You reach floor " + depth + ", and feel stronger.");

@@ -11,12 +11,12 @@ import dev.terrarium.engine.Easing;
 import dev.terrarium.engine.Fade;
 import dev.terrarium.engine.Input;
 import dev.terrarium.engine.Key;
-import dev.terrarium.engine.Maths;
 import dev.terrarium.engine.Pointer;
 import dev.terrarium.engine.Position;
 import dev.terrarium.engine.Slide;
 import dev.terrarium.engine.Tone;
 import dev.terrarium.engine.Tween;
+import dev.terrarium.engine.Vec2;
 
 /** Destroys the planet that is clicked, or whose number is pressed. Its moons go with it, since they are its children. */
 final class Demolition {
@@ -39,10 +39,9 @@ final class Demolition {
             EntityRng random,
             EventWriter<Tone> tones,
             Commands commands) {
-        float dx = pointer.inWorld().x() - at.x();
-        float dy = pointer.inWorld().y() - at.y();
+        Vec2 toPointer = at.vectorTo(pointer.inWorld());
         float reach = disc.radius() + REACH;
-        boolean clicked = input.isPressed(Key.MOUSE_LEFT) && dx * dx + dy * dy <= reach * reach;
+        boolean clicked = input.isPressed(Key.MOUSE_LEFT) && toPointer.lengthSquared() <= reach * reach;
         if (clicked || input.isPressed(new Key('0' + planet.number()))) {
             commands.despawn(self);
             tones.send(Tone.of(2400 / disc.radius(), 0.5f));
@@ -54,7 +53,7 @@ final class Demolition {
         for (int i = 0; i < SHARDS; i++) {
             float angle = random.nextFloat(0, 2 * (float) Math.PI);
             float distance = disc.radius() * random.nextFloat(1, 5);
-            Position end = at.plus(distance * Maths.cos(angle), distance * Maths.sin(angle));
+            Position end = at.plus(Vec2.fromAngle(angle).times(distance));
             commands.spawn(
                     at,
                     Circle.filled(random.nextFloat(1, 3), disc.color()),

@@ -36,12 +36,6 @@ public final class Main {
     }
 
     public static void main(String[] args) {
-        new Launcher("rain")
-                .launch(
-                        args,
-                        game -> game.quitOn(Key.of('q'), Key.ESCAPE)
-                                .add(MainSystems.RAIN)
-                                .add(MainSystems.FALL)
-                                .add(MainSystems.LAND));
+        new Launcher("rain").launch(args, game -> game.add(MainSystems.ALL).quitOn(Key.of('q'), Key.ESCAPE));
     }
 }

@@ -14,6 +14,7 @@ import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Input;
 import dev.terrarium.engine.Key;
 import dev.terrarium.engine.Line;
+import dev.terrarium.engine.Maths;
 import dev.terrarium.engine.Plugin;
 import dev.terrarium.engine.Position;
 import dev.terrarium.engine.level.Legend;
@@ -34,8 +35,8 @@ public record Viewer(Level level) implements Plugin {
     public void install(Game game) {
         float most = level.isOfGlyphs() ? 2000 : 8192;
         float zoom = level.isOfGlyphs() ? 1 : Math.min(1, most / Math.max(level.width(), level.height()));
-        int width = (int) Math.max(1, Math.min(most, level.width() * zoom));
-        int height = (int) Math.max(1, Math.min(most, level.height() * zoom));
+        int width = (int) Maths.clamp(level.width() * zoom, 1, most);
+        int height = (int) Maths.clamp(level.height() * zoom, 1, most);
         (level.isOfGlyphs() ? game.cells(width, height) : game.pixels(width, height))
                 .install(level)
                 .ticksPerSecond(30)
@@ -79,8 +80,7 @@ public record Viewer(Level level) implements Plugin {
     Position pan(Position p, Mut<Camera> camera, Input input) {
         if (!level.isOfGlyphs()) {
             float factor = input.isPressed("in") ? 2 : input.isPressed("out") ? 0.5f : 1;
-            camera.set(
-                    new Camera(Math.max(1f / 1024, Math.min(1024, camera.get().zoom() * factor))));
+            camera.set(new Camera(Maths.clamp(camera.get().zoom() * factor, 1f / 1024, 1024)));
         }
         float step = level.isOfGlyphs()
                 ? 1
