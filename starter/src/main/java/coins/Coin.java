@@ -3,12 +3,11 @@ package coins;
 import dev.terrarium.ecs.Commands;
 import dev.terrarium.ecs.Component;
 import dev.terrarium.ecs.Entity;
-import dev.terrarium.ecs.Lookup;
 import dev.terrarium.ecs.Mut;
 import dev.terrarium.ecs.PerEntity;
-import dev.terrarium.ecs.Query;
 import dev.terrarium.ecs.Resource;
 import dev.terrarium.ecs.Rng;
+import dev.terrarium.ecs.Single;
 import dev.terrarium.ecs.With;
 import dev.terrarium.engine.Color;
 import dev.terrarium.engine.Game;
@@ -33,15 +32,11 @@ record Coin() {
     static void collect(
             Entity coin,
             Position at,
-            @With(Player.class) Query players,
-            Lookup<Position> positions,
+            @With(Player.class) Single<Position> player,
             Mut<Score> score,
             Rng random,
             Commands commands) {
-        if (players.first()
-                .map(positions::get)
-                .filter(player -> Player.touch(player, at))
-                .isPresent()) {
+        if (player.find().isPresent() && Player.touch(player.get(), at)) {
             score.set(new Score(score.get().coins() + 1));
             commands.set(coin, new Position(random.nextInt(1, 79), random.nextInt(1, 22)));
         }

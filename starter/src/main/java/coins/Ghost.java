@@ -2,13 +2,11 @@ package coins;
 
 import dev.terrarium.ecs.Commands;
 import dev.terrarium.ecs.Component;
-import dev.terrarium.ecs.Entity;
-import dev.terrarium.ecs.Lookup;
 import dev.terrarium.ecs.Mut;
 import dev.terrarium.ecs.PerEntity;
 import dev.terrarium.ecs.PerWorld;
-import dev.terrarium.ecs.Query;
 import dev.terrarium.ecs.Rng;
+import dev.terrarium.ecs.Single;
 import dev.terrarium.ecs.Time;
 import dev.terrarium.ecs.With;
 import dev.terrarium.engine.Color;
@@ -20,7 +18,7 @@ import dev.terrarium.engine.Sprite;
 @Component(name = "coins.Ghost")
 record Ghost(float speed) {
     static void install(Game game) {
-        game.add(GhostSystems.HAUNT.every(300)).add(GhostSystems.CHASE);
+        game.add(GhostSystems.HAUNT.every(300), GhostSystems.CHASE);
         game.paint((world, canvas) -> {
             if (world.query(Player.class).isEmpty()) {
                 canvas.text(22, 23, "Caught! q quits", Color.BRIGHT_RED);
@@ -35,20 +33,14 @@ record Ghost(float speed) {
 
     @PerEntity
     static void chase(
-            Ghost ghost,
-            Mut<Position> at,
-            @With(Player.class) Query players,
-            Lookup<Position> positions,
-            Time time,
-            Commands commands) {
-        for (Entity player : players.entities()) {
-            Position prey = positions.get(player);
+            Ghost ghost, Mut<Position> at, @With(Player.class) Single<Position> player, Time time, Commands commands) {
+        player.find().ifPresent(prey -> {
             Position here = at.get();
             float step = ghost.speed() * time.dt();
             at.set(here.plus(Math.signum(prey.x() - here.x()) * step, Math.signum(prey.y() - here.y()) * step));
             if (Player.touch(here, prey)) {
-                commands.despawn(player);
+                commands.despawn(player.entity());
             }
-        }
+        });
     }
 }

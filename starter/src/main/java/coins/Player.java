@@ -9,6 +9,7 @@ import dev.terrarium.engine.Color;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Input;
 import dev.terrarium.engine.Key;
+import dev.terrarium.engine.Maths;
 import dev.terrarium.engine.Position;
 import dev.terrarium.engine.Sprite;
 
@@ -31,7 +32,7 @@ record Player() {
         float step = 10 * time.dt();
         float x = at.x() + step * input.axis("left", "right");
         float y = at.y() + step * input.axis("up", "down");
-        return new Position(Math.max(1, Math.min(78, x)), Math.max(1, Math.min(21, y)));
+        return new Position(Maths.clamp(x, 1, 78), Maths.clamp(y, 1, 21));
     }
 
     static boolean touch(Position one, Position other) {
