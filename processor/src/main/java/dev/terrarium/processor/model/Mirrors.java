@@ -104,7 +104,7 @@ public final class Mirrors {
     }
 
     public static boolean isTag(TypeElement component) {
-        return Records.fieldsOf(component).isEmpty();
+        return Records.fieldsOf(component).isEmpty() && !has(component, Api.TRANSIENT);
     }
 
     /** A type as a message shows it: without packages. */

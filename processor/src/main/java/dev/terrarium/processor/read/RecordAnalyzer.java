@@ -67,7 +67,11 @@ public final class RecordAnalyzer {
                     kind.simpleName(),
                     kinds.get(1).simpleName());
         }
-        if (Records.isKotlin(type) && !Records.isRecord(type) && type.getKind() != ElementKind.ENUM) {
+        boolean isHeldClass = Mirrors.has(type, Api.TRANSIENT)
+                && !Records.isRecord(type)
+                && type.getKind() == ElementKind.CLASS
+                && type.getModifiers().contains(Modifier.FINAL);
+        if (!isHeldClass && Records.isKotlin(type) && !Records.isRecord(type) && type.getKind() != ElementKind.ENUM) {
             throw new Mistake(
                     type,
                     "@%s applies only to a record. Declare it as @JvmRecord data class %s(...), or in Java if it has no fields.",
@@ -75,7 +79,9 @@ public final class RecordAnalyzer {
                     name);
         }
 
-        if (!Records.isRecord(type) && !(kind.equals(Api.RESOURCE) && type.getKind() == ElementKind.ENUM)) {
+        if (!isHeldClass
+                && !Records.isRecord(type)
+                && !(kind.equals(Api.RESOURCE) && type.getKind() == ElementKind.ENUM)) {
             throw new Mistake(
                     type,
                     "@%s applies only to a record%s. Declare it as record %s(...), or wrap it in one.",
@@ -93,7 +99,9 @@ public final class RecordAnalyzer {
                     "%s cannot be generic: each field needs an array of a known type. Remove its type parameters.",
                     name);
         }
-        if (Mirrors.has(type, Api.TRANSIENT) && Records.fieldsOf(type).isEmpty()) {
+        if (!isHeldClass
+                && Mirrors.has(type, Api.TRANSIENT)
+                && Records.fieldsOf(type).isEmpty()) {
             throw new Mistake(type, "%s has no fields to hold by reference. Remove @Transient.", name);
         }
         return kind;
