@@ -6,7 +6,10 @@ import dev.terrarium.ecs.port.WorldImage;
 import dev.terrarium.ecs.port.WorldPort;
 import dev.terrarium.ecs.reaction.Locks;
 import dev.terrarium.ecs.schedule.Runners;
+import dev.terrarium.ecs.spi.Parameter;
+import dev.terrarium.ecs.spi.RecordKind;
 import dev.terrarium.ecs.spi.RecordType;
+import dev.terrarium.ecs.spi.RecordTypes;
 import dev.terrarium.ecs.state.ImageReader;
 import dev.terrarium.ecs.state.ImageWriter;
 import dev.terrarium.ecs.state.WorldState;
@@ -91,5 +94,28 @@ final class Port implements WorldPort<Snapshot> {
     @Override
     public void muteReaders(boolean muted) {
         state.forEachLog(log -> log.muteTaps(muted));
+    }
+
+    @Override
+    public boolean dropEventsOfOtherStates() {
+        return runners.dropEventsOfOtherStates();
+    }
+
+    @Override
+    public boolean hasLeftItsState() {
+        return runners.hasLeftItsState();
+    }
+
+    @Override
+    public void skipEvents(String system, Class<?> event) {
+        state.events.of(RecordTypes.of(event, RecordKind.EVENT)).skipAll(system);
+    }
+
+    @Override
+    public List<Class<?>> typesTakenBy(Object system) {
+        return ((SystemDef) system)
+                .task().spec().parameters().stream()
+                        .<Class<?>>map(Parameter::type)
+                        .toList();
     }
 }

@@ -7,10 +7,12 @@ import dev.terrarium.ecs.schedule.Plan;
 import dev.terrarium.ecs.schedule.Task;
 import dev.terrarium.ecs.schedule.ThreadWorkers;
 import dev.terrarium.ecs.schedule.Workers;
+import dev.terrarium.ecs.state.ResourceCell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +29,7 @@ public final class Schedule {
     private List<SystemDef> added = List.of();
     private List<SystemDef> ordered = List.of();
 
+    private List<Enum<?>> pauses = List.of();
     private @Nullable Plan plan;
     private @Nullable Workers workers;
     private @Nullable Ledger ledger;
@@ -89,6 +92,24 @@ public final class Schedule {
         return this;
     }
 
+    /**
+     * Pauses a world in every tick that begins in this state, which is a constant of a {@link Resource} enum. Its time then stands still, so
+     * nothing expires. The only systems that run are those that are tied to this state, those that enter or exit one, and those
+     * marked {@link SystemDef#evenWhenPaused}.
+     */
+    public Schedule pauseIn(Enum<?> state) {
+        // Refuses an enum that is not a resource.
+        ResourceCell.typeOf(state);
+        pauses = Stream.concat(pauses.stream(), Stream.<Enum<?>>of(state)).toList();
+        plan = null;
+        return this;
+    }
+
+    /** Whether the world is in one of the states that {@link #pauseIn} has named. */
+    public boolean isPaused(World world) {
+        return world.runners().isPaused(pauses);
+    }
+
     /** Adds each system's time and allocation to the profile from now on. */
     public Schedule profile(Profile target) {
         ledger = target.ledger();
@@ -132,7 +153,7 @@ public final class Schedule {
 
     private Plan currentPlan() {
         if (plan == null) {
-            plan = new Plan(Naming.resolved(tasks(ordered)));
+            plan = new Plan(Naming.resolved(tasks(ordered)), pauses);
         }
         return plan;
     }

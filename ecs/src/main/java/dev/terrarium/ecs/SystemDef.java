@@ -37,12 +37,22 @@ public final class SystemDef {
         return generated(SystemSpec.exclusive(requireName(name), World.class, call -> action.accept(call.argument(0))));
     }
 
-    /** For generated code only. */
+    /**
+     * A system from an earlier processor.
+     *
+     * @deprecated It is for generated code only.
+     */
+    @Deprecated
     public static SystemDef generated(SystemSpec spec) {
         return generated(spec, "");
     }
 
-    /** For generated code only. {@code owner} is the binary name of the class of the system's method. */
+    /**
+     * A system whose method is in the class with the binary name {@code owner}.
+     *
+     * @deprecated It is for generated code only.
+     */
+    @Deprecated
     public static SystemDef generated(SystemSpec spec, String owner) {
         return new SystemDef(
                 new Task(spec, owner, new Access(spec, Rng.class), new Placement(spec.name(), Stage.UPDATE)));
@@ -127,6 +137,11 @@ public final class SystemDef {
     /** Once, early in the first tick that no longer begins in this state. */
     public SystemDef onExit(Enum<?> state) {
         return tiedTo(state, Placement.StateRule.ON_EXIT);
+    }
+
+    /** Also in the states that {@link Schedule#pauseIn} names, as the system that pauses and resumes has to. */
+    public SystemDef evenWhenPaused() {
+        return changed(copy -> copy.runsWhenPaused = true);
     }
 
     /** Whole, on the thread that calls {@link Schedule#run}. Instance methods always run there. */

@@ -100,6 +100,11 @@ public final class SystemGroup {
         return each(system -> system.onExit(state));
     }
 
+    /** Each also while the game is paused. */
+    public SystemGroup evenWhenPaused() {
+        return each(SystemDef::evenWhenPaused);
+    }
+
     private SystemGroup each(UnaryOperator<SystemDef> change) {
         return new SystemGroup(systems.stream().map(change).toList());
     }

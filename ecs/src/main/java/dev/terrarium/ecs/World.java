@@ -377,7 +377,12 @@ public final class World {
         return new Inspector(state, parts.diagnostics);
     }
 
-    /** For Terrarium's own modules only. */
+    /**
+     * The side of the world that saves and the engine use.
+     *
+     * @deprecated It is for Terrarium's own modules only.
+     */
+    @Deprecated
     @SuppressWarnings("exports") // They are the modules that the port package is exported to.
     public WorldPort<Snapshot> port() {
         return new Port(state, parts.locks, parts.loops, parts.groups, runners);

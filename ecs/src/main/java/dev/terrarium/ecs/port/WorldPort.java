@@ -45,4 +45,16 @@ public interface WorldPort<S> {
 
     /** Sets whether readers outside systems are kept from hearing events and removals. */
     void muteReaders(boolean muted);
+
+    /** For a system that takes the world: drops the events that came while it was out of its state, and returns whether there were any. */
+    boolean dropEventsOfOtherStates();
+
+    /** For a system that takes the world: whether that has left the state that the system is tied to. */
+    boolean hasLeftItsState();
+
+    /** Uses up the events of a type that the system of this name has yet to read. */
+    void skipEvents(String system, Class<?> event);
+
+    /** The types of the parameters of a {@code SystemDef}, which this package comes before. */
+    List<Class<?>> typesTakenBy(Object system);
 }

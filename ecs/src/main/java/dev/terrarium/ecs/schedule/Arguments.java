@@ -185,6 +185,15 @@ public final class Arguments {
         }
     }
 
+    /** Moves its readers past the events that a system which ran in the last tick would have seen. Returns whether there were any. */
+    boolean skipOldEvents() {
+        boolean any = false;
+        for (int i = 0; i < readLogs.size(); i++) {
+            any |= readLogs.get(i).skipOld(system);
+        }
+        return any;
+    }
+
     void forgetReaders() {
         if (!readLogs.isEmpty()) {
             state.forgetReader(system);

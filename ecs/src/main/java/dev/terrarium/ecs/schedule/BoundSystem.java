@@ -218,4 +218,8 @@ final class BoundSystem {
     private RuntimeException wrap(Throwable cause) {
         return site.front().failure(definition.name(), site.diagnostics().entityBehind(cause), cause);
     }
+
+    boolean dropEventsOfOtherStates() {
+        return gate().dependsOnStateAlone() && arguments.skipOldEvents();
+    }
 }

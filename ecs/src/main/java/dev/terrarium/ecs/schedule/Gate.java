@@ -3,6 +3,7 @@ package dev.terrarium.ecs.schedule;
 import dev.terrarium.ecs.state.SystemMemory;
 import dev.terrarium.ecs.state.WorldState;
 import dev.terrarium.ecs.storage.EntityIndex;
+import java.util.List;
 import java.util.NoSuchElementException;
 
 /** Decides whether a system runs in this tick of one world. */
@@ -13,6 +14,8 @@ final class Gate {
     private final SystemMemory memory;
     private final boolean startUp;
     private boolean inState = true;
+    private boolean paused;
+    private boolean sitsOutPause;
 
     Gate(WorldState world, Front front, Placement placement) {
         this.world = world;
@@ -27,7 +30,28 @@ final class Gate {
     }
 
     /** Notes the state that the tick begins in, so that a change shows to all systems at once, in the next tick. */
-    void readState() {
+    void readState(boolean worldIsPaused, List<Enum<?>> pauses) {
+        paused = worldIsPaused;
+        sitsOutPause = paused
+                && !placement.runsOnce()
+                && !placement.runsWhenPaused
+                && (placement.state == null || !pauses.contains(placement.state));
+        readState();
+    }
+
+    /** Whether every tick that the system has sat out was of another state. */
+    boolean dependsOnStateAlone() {
+        return placement.state != null
+                && !placement.runsOnce()
+                && placement.period == 1
+                && placement.conditions.isEmpty();
+    }
+
+    boolean hasLeftItsState() {
+        return placement.state != null && !world.isInAny(List.of(placement.state));
+    }
+
+    private void readState() {
         Enum<?> state = placement.state;
         if (state != null) {
             Class<?> type = state.getDeclaringClass();
@@ -49,7 +73,8 @@ final class Gate {
         }
         boolean opens = isStateRight()
                 && !memory.disabled
-                && (placement.period == 1 || world.tick() % placement.period == 0)
+                && !sitsOutPause
+                && (placement.period == 1 || paused || world.tick() % placement.period == 0)
                 && conditionsHold();
         if (opens && isStartUp()) {
             memory.started = true;

@@ -31,6 +31,7 @@ public final class Placement {
 
     public StateRule stateRule = StateRule.WHILE_IN;
     public boolean pinned;
+    public boolean runsWhenPaused;
     /** For each earlier system that it relies on, a component that nothing between the two may write. */
     public List<Map.Entry<Reference, Class<?>>> reliances = List.of();
 
@@ -50,6 +51,7 @@ public final class Placement {
         copy.state = state;
         copy.stateRule = stateRule;
         copy.pinned = pinned;
+        copy.runsWhenPaused = runsWhenPaused;
         copy.reliances = reliances;
         return copy;
     }

@@ -14,7 +14,11 @@ public final class Plan {
     private final List<Task> systems;
     private final int[] lastObstacle;
 
-    public Plan(List<Task> ordered) {
+    /** The states in which time stands still. */
+    final List<Enum<?>> pauses;
+
+    public Plan(List<Task> ordered, List<Enum<?>> pauses) {
+        this.pauses = pauses;
         this.systems = ordered;
         this.lastObstacle = new int[ordered.size()];
         for (int i = 0; i < lastObstacle.length; i++) {

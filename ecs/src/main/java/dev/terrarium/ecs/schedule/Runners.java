@@ -1,6 +1,9 @@
 package dev.terrarium.ecs.schedule;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.terrarium.ecs.change.Editor;
+import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
 import java.util.function.Consumer;
@@ -13,6 +16,7 @@ public final class Runners {
     private final Switches switches;
     private final Map<Plan, TickRunner> runners = new WeakHashMap<>();
     private @Nullable Consumer<String> observer;
+    private @Nullable TickRunner latest;
 
     public Runners(Site site, Editor editor, Switches switches) {
         this.switches = switches;
@@ -23,6 +27,24 @@ public final class Runners {
     public void tick(Plan plan, double step, @Nullable Workers workers, @Nullable Ledger ledger) {
         runnerFor(plan).tick(plan, step, workers, ledger);
         editor.removeExpired();
+    }
+
+    public boolean isPaused(List<Enum<?>> pauses) {
+        return site.state().isInAny(pauses);
+    }
+
+    /** For a system that runs alone: drops the events that came while it was out of its state, and returns whether there were any. */
+    public boolean dropEventsOfOtherStates() {
+        return running().dropEventsOfOtherStates();
+    }
+
+    /** For a system that runs alone: whether the world has left the state that it is tied to. */
+    public boolean hasLeftItsState() {
+        return running().gate().hasLeftItsState();
+    }
+
+    private BoundSystem running() {
+        return requireNonNull(latest).running();
     }
 
     /** Runs the systems while time stands still. */
@@ -54,6 +76,7 @@ public final class Runners {
             runners.put(plan, runner);
         }
         runner.observe(observer);
+        latest = runner;
         return runner;
     }
 }

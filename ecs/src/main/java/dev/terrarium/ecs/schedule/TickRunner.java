@@ -46,8 +46,18 @@ final class TickRunner {
     void tick(Plan plan, double step, @Nullable Workers workers, @Nullable Ledger profile) {
         // Readers are made known before the tick begins, which is when events that nobody wants are dropped.
         systems.forEach(BoundSystem::registerReaders);
-        state.beginTick(step);
+        // The first tick always counts, since a world at tick 0 has yet to begin.
+        if (state.isInAny(plan.pauses) && state.tick() > 0) {
+            state.beginPausedTick();
+        } else {
+            state.beginTick(step);
+        }
         runSystems(plan, workers, profile);
+    }
+
+    /** The system that has the world to itself just now. */
+    BoundSystem running() {
+        return batch.get(0);
     }
 
     void pass(Plan plan, @Nullable Workers workers, @Nullable Ledger profile) {
@@ -64,8 +74,9 @@ final class TickRunner {
                 startUps++;
             }
             runRange(plan, 0, startUps, workers, profile);
+            boolean paused = state.isInAny(plan.pauses);
             for (int i = startUps; i < systems.size(); i++) {
-                systems.get(i).gate().readState();
+                systems.get(i).gate().readState(paused, plan.pauses);
             }
             runRange(plan, startUps, systems.size(), workers, profile);
         } finally {

@@ -1,6 +1,5 @@
 /**
- * What generated code calls. Not for users: it may change in any release, and code generated for another version of it
- * is refused with a message that asks for a recompile.
+ * What generated code calls. It is not for users. It only grows, so that code from an earlier processor still runs.
  */
 @NullMarked
 package dev.terrarium.ecs.spi;

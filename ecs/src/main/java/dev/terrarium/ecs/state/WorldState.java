@@ -12,6 +12,8 @@ import dev.terrarium.ecs.storage.EventLog;
 import dev.terrarium.ecs.storage.Links;
 import dev.terrarium.ecs.storage.PerType;
 import dev.terrarium.ecs.storage.Store;
+import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -55,6 +57,20 @@ public final class WorldState {
         }
         clock = Clocks.next(clock, step);
         forEachLog(EventLog::beginTick);
+    }
+
+    /** Begins a tick in which time stands still. Events grow old all the same. */
+    public void beginPausedTick() {
+        forEachLog(EventLog::beginTick);
+    }
+
+    public boolean isInAny(List<Enum<?>> states) {
+        for (int i = 0; i < states.size(); i++) {
+            if (resource(states.get(i).getDeclaringClass()).find().equals(Optional.of(states.get(i)))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public void forgetSystem(String system) {

@@ -101,6 +101,21 @@ public final class EventLog {
         return position;
     }
 
+    /** Moves a reader on to where a new one would begin. Returns whether it was behind that. */
+    public boolean skipOld(String reader) {
+        Position position = position(reader);
+        boolean behind = position.next < endAtPreviousTickStart;
+        position.next = Math.max(position.next, endAtPreviousTickStart);
+        return behind;
+    }
+
+    /** Moves a reader, if it is known, past all that has been sent. */
+    public void skipAll(String reader) {
+        if (readers.containsKey(reader)) {
+            position(reader).next = end;
+        }
+    }
+
     public void forget(String reader) {
         readers.remove(reader);
     }
