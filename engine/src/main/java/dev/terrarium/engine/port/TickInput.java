@@ -4,16 +4,20 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * All that enters a game from outside in one tick. Keys are their codes.
+ * All that enters a simulation from outside in one tick. A game with players gets their actions and orders, and any other gets
+ * keys, as their codes, and the pointer.
  *
  * @param pointer empty until the pointer has first moved
+ * @param seats those that are taken, in order
  */
 public record TickInput(
         List<Integer> pressed,
         List<Integer> down,
         List<Integer> released,
         List<Press> presses,
-        Optional<Point> pointer) {
+        Optional<Point> pointer,
+        List<SeatInput> seats,
+        List<Object> orders) {
     public static final TickInput NONE = new TickInput(List.of(), List.of(), List.of(), List.of(), Optional.empty());
 
     /** A key that went down, or repeated. */
@@ -22,8 +26,30 @@ public record TickInput(
     /** A place on the screen. */
     public record Point(float x, float y) {}
 
-    /** The input of the next tick, if the player does nothing. */
+    public TickInput(
+            List<Integer> pressed,
+            List<Integer> down,
+            List<Integer> released,
+            List<Press> presses,
+            Optional<Point> pointer) {
+        this(pressed, down, released, presses, pointer, List.of(), List.of());
+    }
+
+    public TickInput withPlayers(List<SeatInput> newSeats, List<Object> newOrders) {
+        return new TickInput(pressed, down, released, presses, pointer, newSeats, newOrders);
+    }
+
+    /** The input of the next tick, if the players do nothing. */
     public TickInput continued() {
-        return new TickInput(List.of(), down, List.of(), List.of(), pointer);
+        return new TickInput(
+                List.of(),
+                down,
+                List.of(),
+                List.of(),
+                pointer,
+                seats.isEmpty()
+                        ? seats
+                        : seats.stream().map(SeatInput::continued).toList(),
+                List.of());
     }
 }
