@@ -5,6 +5,8 @@ import dev.terrarium.ecs.Entity;
 import dev.terrarium.ecs.Lookup;
 import dev.terrarium.ecs.Query;
 import dev.terrarium.ecs.World;
+import dev.terrarium.engine.draw.Pen;
+import dev.terrarium.engine.draw.Trail;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -14,15 +16,18 @@ import java.util.function.IntFunction;
 final class EntityPainter {
     private final World world;
     private final Trail trail;
+    private final long firstOrder;
     private final Map<Class<?>, Query> queries = new HashMap<>();
     private final Lookup<Opacity> opacities;
     private final Lookup<Scale> scales;
     private float blend;
     private boolean anyStyled;
 
-    EntityPainter(World world, Trail trail) {
+    /** Within a layer, an entity is drawn at {@code firstOrder} plus its index. */
+    EntityPainter(World world, long firstOrder) {
         this.world = world;
-        this.trail = trail;
+        this.trail = new Trail(world, Position.class);
+        this.firstOrder = firstOrder;
         this.opacities = world.lookup(Opacity.class);
         this.scales = world.lookup(Scale.class);
     }
@@ -34,20 +39,36 @@ final class EntityPainter {
         paintEach(
                 pen,
                 TileLayer.class,
-                (entity, layer) -> pen.tiles(layer, world.time().seconds()));
-        paintEach(pen, TileMap.class, (entity, map) -> pen.tiles(map));
+                (entity, layer) -> TilePainter.paint(pen, layer, world.time().seconds()));
+        paintEach(pen, TileMap.class, (entity, map) -> Drawables.tiles(pen, map));
         with(Box.class).forEachChunk(chunk -> boxes(chunk, pen));
         with(Circle.class).forEachChunk(chunk -> circles(chunk, pen));
         paintEach(
                 pen,
                 Line.class,
-                (entity, line) -> pen.line(
+                (entity, line) -> Drawables.line(
+                        pen,
                         line,
                         world.find(entity, Rotation.class)
                                 .map(Rotation::radians)
                                 .orElse(0f)));
-        paintEach(pen, Picture.class, (entity, picture) -> pen.picture(picture));
+        paintEach(pen, Picture.class, (entity, picture) -> Drawables.picture(pen, picture));
         with(Sprite.class).forEachChunk(chunk -> sprites(chunk, pen));
+    }
+
+    void rememberPositions() {
+        trail.remember();
+    }
+
+    /** Where an entity is drawn, which may be between two ticks. */
+    Position shownAt(Entity entity, float frameBlend, Pen scratch) {
+        Position now = world.get(entity, Position.class);
+        scratch.x = now.x();
+        scratch.y = now.y();
+        if (frameBlend < 1) {
+            trail.pullBack(scratch, entity, frameBlend);
+        }
+        return new Position(scratch.x, scratch.y);
     }
 
     private Query with(Class<?> component) {
@@ -65,7 +86,7 @@ final class EntityPainter {
     private void moveTo(Pen pen, Entity entity, float x, float y) {
         pen.x = x;
         pen.y = y;
-        pen.order = entity.index();
+        pen.order = firstOrder + entity.index();
         if (blend < 1) {
             trail.pullBack(pen, entity, blend);
         }

@@ -1,5 +1,7 @@
 package dev.terrarium.engine;
 
+import dev.terrarium.engine.draw.Pen;
+import dev.terrarium.engine.draw.Sheets;
 import dev.terrarium.engine.render.DrawList;
 import dev.terrarium.engine.render.Region;
 import java.util.List;
@@ -8,7 +10,7 @@ import java.util.List;
 final class TilePainter {
     private TilePainter() {}
 
-    static void paint(Pen pen, Sheets sheets, TileLayer map, double seconds) {
+    static void paint(Pen pen, TileLayer map, double seconds) {
         float firstX = pen.x;
         float firstY = pen.y;
         double w = pen.view.pixelWidth(map.tileWidth() * pen.scale);
@@ -32,7 +34,7 @@ final class TilePainter {
                 if (tile instanceof Tile.Image image) {
                     image(
                             pen,
-                            sheets.regionOf(frameAt(image, seconds)),
+                            regionOf(pen, frameAt(image, seconds)),
                             image,
                             map,
                             left + column * w,
@@ -89,7 +91,17 @@ final class TilePainter {
                 image.flipY() ? bottom : bottom - h,
                 image.flipX() ? -w : w,
                 image.flipY() ? -h : h,
-                pen.tint(map.tint()),
+                Drawables.tint(pen, map.tint()),
                 DrawList.depth(map.layer(), pen.order));
+    }
+
+    private static Region regionOf(Pen pen, Tile.Part part) {
+        return pen.sheets.regionOf(new Sheets.Part(
+                part.image(),
+                part.x(),
+                part.y(),
+                part.width(),
+                part.height(),
+                part.transparent().isRgb() ? part.transparent().toRgb() : -1));
     }
 }

@@ -1,4 +1,4 @@
-package dev.terrarium.engine;
+package dev.terrarium.engine.draw;
 
 import dev.terrarium.engine.port.AssetException;
 import dev.terrarium.engine.port.AssetSource;
@@ -12,21 +12,27 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts sprite sheets into frames, once each. */
-final class Sheets {
-    private final Map<SpriteSheet, List<Region>> frames = new HashMap<>();
+public final class Sheets {
+    /** How an image is cut into frames. */
+    public record Cut(String image, int frameWidth, int frameHeight, int margin, int spacing) {}
+
+    /** A rectangle of an image, with the colour that is see-through in it, or -1. */
+    public record Part(String image, int x, int y, int width, int height, int transparentRgb) {}
+
+    private final Map<Cut, List<Region>> frames = new HashMap<>();
     private final Map<String, Bitmap> images = new HashMap<>();
     private final Map<String, byte[]> added = new HashMap<>();
-    private final Map<Tile.Part, Region> parts = new HashMap<>();
-    private final Map<Map.Entry<String, Color>, Bitmap> keyed = new HashMap<>();
+    private final Map<Part, Region> parts = new HashMap<>();
+    private final Map<Map.Entry<String, Integer>, Bitmap> keyed = new HashMap<>();
     private Optional<AssetSource> assets = Optional.empty();
 
-    void setAssets(AssetSource source) {
+    public void setAssets(AssetSource source) {
         assets = Optional.of(source);
         forget();
     }
 
     /** An image that is not among the assets, such as a level's. */
-    void addImage(String name, byte[] bytes) {
+    public void addImage(String name, byte[] bytes) {
         added.put(name, bytes);
         forget();
     }
@@ -49,7 +55,7 @@ final class Sheets {
                                         : assetsFor(name).bytes(name)));
     }
 
-    Region regionOf(Tile.Part part) {
+    public Region regionOf(Part part) {
         return parts.computeIfAbsent(part, key -> {
             Bitmap whole = image(part.image());
             if (part.x() < 0
@@ -59,34 +65,36 @@ final class Sheets {
                     || part.width() > whole.width() - part.x()
                     || part.height() > whole.height() - part.y()) {
                 throw new AssetException(
-                        part.image(), "is " + whole.width() + "x" + whole.height() + ", so it has no " + part + ".");
+                        part.image(),
+                        "is " + whole.width() + "x" + whole.height() + ", so it has no part of " + part.width() + "x"
+                                + part.height() + " at " + part.x() + ", " + part.y() + ".");
             }
-            Bitmap shown = part.transparent().isRgb()
+            Bitmap shown = part.transparentRgb() >= 0
                     ? keyed.computeIfAbsent(
-                            Map.entry(part.image(), part.transparent()),
-                            pair -> whole.without(part.transparent().toRgb()))
+                            Map.entry(part.image(), part.transparentRgb()),
+                            pair -> whole.without(part.transparentRgb()))
                     : whole;
             return new Region(shown, part.x(), part.y(), part.width(), part.height());
         });
     }
 
-    AssetSource assetsFor(String name) {
+    public AssetSource assetsFor(String name) {
         return assets.orElseThrow(() -> new AssetException(
                 name,
                 "cannot be loaded, because the game has no assets. Install Assets.classPath() or Assets.folder(...)."));
     }
 
-    List<Region> framesOf(SpriteSheet sheet) {
+    public List<Region> framesOf(Cut sheet) {
         return frames.computeIfAbsent(sheet, key -> new Frames(sheet, image(sheet.image())));
     }
 
     private static final class Frames extends AbstractList<Region> {
-        private final SpriteSheet sheet;
+        private final Cut sheet;
         private final Bitmap image;
         private final int columns;
         private final @Nullable Region[] regions;
 
-        Frames(SpriteSheet sheet, Bitmap image) {
+        Frames(Cut sheet, Bitmap image) {
             this.sheet = sheet;
             this.image = image;
             this.columns = fitting(image.width(), sheet.frameWidth());

@@ -1,4 +1,4 @@
-package dev.terrarium.engine;
+package dev.terrarium.engine.draw;
 
 import dev.terrarium.ecs.Entity;
 import dev.terrarium.ecs.Query;
@@ -6,21 +6,24 @@ import dev.terrarium.ecs.World;
 import java.util.Arrays;
 
 /** Where entities were before the last tick, so that a frame can be drawn between two ticks. It is no part of the state. */
-final class Trail {
+public final class Trail {
+    private final Class<?> position;
     private final Query placed;
     private int[] generations = new int[0];
     private float[] xs = new float[0];
     private float[] ys = new float[0];
 
-    Trail(World world) {
-        placed = world.query(Position.class);
+    /** {@code position} is the component whose fields {@code x} and {@code y} say where an entity is. */
+    public Trail(World world, Class<?> position) {
+        this.position = position;
+        this.placed = world.query(position);
     }
 
-    void remember() {
+    public void remember() {
         Arrays.fill(generations, 0);
         placed.forEachChunk(chunk -> {
-            float[] x = chunk.readLane(Position.class, "x", float[].class);
-            float[] y = chunk.readLane(Position.class, "y", float[].class);
+            float[] x = chunk.readLane(position, "x", float[].class);
+            float[] y = chunk.readLane(position, "y", float[].class);
             for (int row = chunk.from(); row < chunk.to(); row++) {
                 Entity entity = chunk.entity(row);
                 cover(entity.index());
@@ -41,13 +44,13 @@ final class Trail {
     }
 
     /** Moves the pen from an entity's present position back towards its last, unless it is new or has jumped. */
-    void pullBack(Pen pen, Entity entity, float blend) {
+    public void pullBack(Pen pen, Entity entity, float blend) {
         int index = entity.index();
         if (index >= generations.length || generations[index] != entity.generation()) {
             return;
         }
         // Half a screen in one tick is a wrap or a teleport, which should not be seen in flight.
-        Size screen = pen.view.surface().size();
+        Surface screen = pen.view.surface();
         float reach = 0.5f / pen.view.zoom();
         if (Math.abs(pen.x - xs[index]) < screen.width() * reach
                 && Math.abs(pen.y - ys[index]) < screen.height() * reach) {

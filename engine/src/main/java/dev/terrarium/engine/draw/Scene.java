@@ -1,0 +1,176 @@
+package dev.terrarium.engine.draw;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.terrarium.engine.port.DrawPort;
+import dev.terrarium.engine.port.Moment;
+import dev.terrarium.engine.render.CellGrid;
+import dev.terrarium.engine.render.CellRasterizer;
+import dev.terrarium.engine.render.ColorCode;
+import dev.terrarium.engine.render.DrawList;
+import dev.terrarium.engine.render.Fit;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Draws a frame: the entities, then the painters in order, then the overlays that are shown. */
+public final class Scene implements DrawPort {
+    /** What the worlds hold. */
+    public interface Content {
+        View view(float blend);
+
+        void paint(View view, float blend);
+
+        void rememberPositions();
+    }
+
+    private record Painter(String name, Consumer<Sketch> painting) {}
+
+    /** Entities are ordered by their indices, which stay below this. */
+    private static final long FIRST_PAINTED_ORDER = 1L << 31;
+
+    public final Sheets sheets = new Sheets();
+    public final Map<String, Consumer<Sketch>> overlays = new LinkedHashMap<>();
+    public List<String> shownOverlays = List.of();
+    public Surface surface = new Surface(80, 24, true);
+    public int background = ColorCode.DEFAULT;
+    public boolean clearGround;
+
+    private final Content content;
+    private final List<Painter> painters = new ArrayList<>();
+    private final DrawList list = new DrawList();
+    private final CellRasterizer cells = new CellRasterizer();
+    private @Nullable DrawList unseen;
+    private BiConsumer<String, Runnable> watch = (name, painting) -> painting.run();
+
+    public Scene(Content content) {
+        this.content = content;
+    }
+
+    /** Most painters are lambdas, which have no names, so each is known by the line that called {@code front} to add it. */
+    public void addPainter(Class<?> front, Consumer<Sketch> painting) {
+        String name = Arrays.stream(new Throwable().getStackTrace())
+                .dropWhile(frame -> !frame.getClassName().equals(front.getName()))
+                .skip(1)
+                .findFirst()
+                .map(frame -> "The painter added at " + frame.getClassName() + "." + frame.getMethodName() + "("
+                        + frame.getFileName() + ":" + frame.getLineNumber() + ")")
+                .orElse("Painter " + (painters.size() + 1));
+        painters.add(new Painter(name, painting));
+    }
+
+    public View view(float blend) {
+        return content.view(blend);
+    }
+
+    /** A pen for the frame that is being drawn. */
+    public Pen penThrough(View view) {
+        return new Pen(list, sheets, view);
+    }
+
+    @Override
+    public boolean isOfCells() {
+        return surface.ofCells();
+    }
+
+    @Override
+    public int pixelWidth() {
+        return surface.pixelWidth();
+    }
+
+    @Override
+    public int pixelHeight() {
+        return surface.pixelHeight();
+    }
+
+    @Override
+    public boolean hasClearGround() {
+        return clearGround;
+    }
+
+    @Override
+    public void rememberPositions() {
+        content.rememberPositions();
+    }
+
+    @Override
+    public void watchPainters(BiConsumer<String, Runnable> newWatch) {
+        watch = newWatch;
+    }
+
+    @Override
+    public DrawList draw(Moment moment) {
+        draw(beginInFontCells(list, moment));
+        return list;
+    }
+
+    @Override
+    public CellGrid drawCells(Moment moment, int columns, int rows) {
+        draw(
+                surface.ofCells()
+                        ? begin(list, moment, surface.width(), surface.height(), false)
+                        : begin(list, moment, columns, rows, true));
+        cells.rasterize(list);
+        return list.grid();
+    }
+
+    /** It draws on a list of its own, so that the last frame stays valid. */
+    @Override
+    public void rehearseFrame(Moment moment) {
+        if (unseen == null) {
+            unseen = new DrawList();
+        }
+        paint(
+                beginInFontCells(unseen, moment),
+                overlays.keySet(),
+                (name, painting) -> watch.accept(name, () -> {
+                    try {
+                        painting.run();
+                    } catch (RuntimeException failure) {
+                        // Nobody asked for this frame, and a painter may need what only a real one has, such as its
+                        // assets.
+                    }
+                }));
+    }
+
+    private void draw(Sketch sketch) {
+        content.paint(sketch.camera(), sketch.moment().blend());
+        paint(sketch, shownOverlays, watch);
+    }
+
+    private Sketch beginInFontCells(DrawList target, Moment moment) {
+        return begin(
+                target,
+                moment,
+                Math.max(1, pixelWidth() / DrawList.CELL_WIDTH),
+                Math.max(1, pixelHeight() / DrawList.CELL_HEIGHT),
+                false);
+    }
+
+    private Sketch begin(DrawList target, Moment moment, int columns, int rows, boolean fitted) {
+        Fit fit = fitted
+                ? CellRasterizer.fit(pixelWidth(), pixelHeight(), columns, rows)
+                : new Fit(1, 0, 0, columns, 2 * rows);
+        target.begin(pixelWidth(), pixelHeight(), columns, rows, background);
+        Pen pen = new Pen(target, sheets, view(moment.blend()));
+        pen.order = FIRST_PAINTED_ORDER;
+        return new Sketch(pen, pen.view, moment, fit);
+    }
+
+    private void paint(Sketch sketch, Collection<String> overlayNames, BiConsumer<String, Runnable> runner) {
+        for (Painter each : painters) {
+            runner.accept(each.name(), () -> each.painting().accept(sketch));
+        }
+        for (String name : overlayNames) {
+            runner.accept(
+                    "The overlay \"" + name + "\"",
+                    () -> requireNonNull(overlays.get(name)).accept(sketch));
+        }
+    }
+}
