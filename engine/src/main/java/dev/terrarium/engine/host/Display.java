@@ -1,7 +1,8 @@
 package dev.terrarium.engine.host;
 
-import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Size;
+import dev.terrarium.engine.port.DevicePort;
+import dev.terrarium.engine.port.DrawPort;
 import dev.terrarium.engine.port.Moment;
 import java.util.Optional;
 
@@ -11,7 +12,7 @@ public interface Display extends AutoCloseable {
     Optional<Size> size();
 
     /** Takes on the game to show, once that has been set up. */
-    void attach(Game game);
+    void attach(DrawPort drawing, DevicePort devices);
 
     /** Hands the game the input since the last call, without waiting. Returns false once the user has closed the display. */
     boolean poll();

@@ -21,11 +21,11 @@ public final class FrameStats {
     private long lastStart;
     private long lastEnd;
 
-    FrameStats(long budgetNanos) {
+    public FrameStats(long budgetNanos) {
         this.budget = budgetNanos;
     }
 
-    void record(long start, long end) {
+    public void record(long start, long end) {
         long nanos = end - start;
         // A frame that begins a second later than it should follows a suspension, which is no part of the rate.
         if (count > 0 && start - lastEnd < budget + SECOND) {

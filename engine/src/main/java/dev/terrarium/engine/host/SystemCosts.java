@@ -20,7 +20,7 @@ public final class SystemCosts {
     /** Measures from now on, also in worlds that are added later. A second call changes nothing. */
     public void begin() {
         if (byPrefix.isEmpty()) {
-            game.hosted().forEverySchedule((world, schedule) -> {
+            Host.of(game).ticking().forEverySchedule((world, schedule) -> {
                 Profile profile = new Profile(allocatedBytes);
                 byPrefix.put(world == game.world() ? "" : world.name() + ": ", profile);
                 schedule.profile(profile);

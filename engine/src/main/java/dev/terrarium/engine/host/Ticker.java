@@ -8,11 +8,6 @@ import dev.terrarium.engine.port.TickInput;
 public interface Ticker {
     void tick(TickInput input);
 
-    /** Asked each time that a tick falls due. A game that is paused or slowed lets some go by, and its input waits. */
-    default boolean takesBeat() {
-        return true;
-    }
-
     /** Whether there is no next tick, as at the end of a replay. */
     default boolean hasEnded() {
         return false;
@@ -22,6 +17,6 @@ public interface Ticker {
     default void rewound(long ticks) {}
 
     static Ticker of(Game game) {
-        return game.hosted()::tick;
+        return Host.of(game).ticking()::tick;
     }
 }

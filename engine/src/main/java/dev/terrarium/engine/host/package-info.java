@@ -1,4 +1,4 @@
-/** What runs a game against a clock and a display. It is exported only to Terrarium's own displays and launcher. */
+/** What a runner is given and what it measures: displays, archives, and costs. It is exported only to Terrarium's own modules. */
 @NullMarked
 package dev.terrarium.engine.host;
 

@@ -2,6 +2,7 @@ package dev.terrarium.engine.inspect;
 
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Key;
+import dev.terrarium.engine.host.Host;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -69,7 +70,7 @@ final class FieldEditor {
             if (!untouched) {
                 Object value = edited.owner().with(edited.field(), text);
                 timeline.commit();
-                game.hosted().noteEdit();
+                Host.of(game).ticking().noteEdit();
                 selection.store(value);
             }
             close();

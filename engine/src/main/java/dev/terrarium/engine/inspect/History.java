@@ -3,6 +3,7 @@ package dev.terrarium.engine.inspect;
 import dev.terrarium.ecs.SnapshotRing;
 import dev.terrarium.ecs.World;
 import dev.terrarium.engine.Game;
+import dev.terrarium.engine.host.Host;
 import dev.terrarium.engine.port.TickInput;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,7 +45,7 @@ final class History {
 
     History(Game game, long budget) {
         this.game = game;
-        this.worlds = List.copyOf(game.hosted().schedules().keySet());
+        this.worlds = List.copyOf(Host.of(game).ticking().schedules().keySet());
         this.budget = budget;
     }
 
@@ -73,11 +74,11 @@ final class History {
     }
 
     private boolean isEdited() {
-        return edits != game.hosted().edits();
+        return edits != Host.of(game).ticking().edits();
     }
 
     private void capture() {
-        edits = game.hosted().edits();
+        edits = Host.of(game).ticking().edits();
         long bytes = worlds.stream().mapToLong(History::sizeOf).sum();
         long room = Math.min(MOST_KEYFRAMES, budget / bytes);
         long span = (long) SECONDS * game.ticksPerSecond();
@@ -137,9 +138,10 @@ final class History {
             position = start.position();
         }
         for (; position < target; position++) {
-            game.hosted().rehearse(inputs.get((int) (position - oldest())));
+            Host.of(game).ticking().rehearse(inputs.get((int) (position - oldest())));
         }
-        game.hosted().rememberPositions();
+        Host.of(game).local().noteJump();
+        Host.of(game).drawing().rememberPositions();
     }
 
     /** Makes this the present, and forgets what came after. */

@@ -4,6 +4,7 @@ import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Key;
 import dev.terrarium.engine.Position;
 import dev.terrarium.engine.host.FrameStats;
+import dev.terrarium.engine.host.Host;
 import dev.terrarium.engine.host.SystemCosts;
 import dev.terrarium.engine.host.Ticker;
 import dev.terrarium.engine.port.TickInput;
@@ -29,7 +30,7 @@ public final class Inspection {
     /** Joins a game that has been set up. The history takes a share of {@code heapBytes}, so with 0 there is none. */
     public Inspection(Game game, SystemCosts costs, long heapBytes, boolean replaying) {
         this.game = game;
-        boolean allowed = game.hosted().allowsInspector();
+        boolean allowed = Host.of(game).inspecting().allowsInspector();
         timeline = new Timeline(game, new History(game, allowed ? Math.min(MOST_HISTORY_BYTES, heapBytes / 4) : 0));
         view = new InspectorView(game, timeline, costs, replaying);
         int second = game.ticksPerSecond();
@@ -53,7 +54,7 @@ public final class Inspection {
                 Key.DOWN, () -> view.moveDown(1),
                 Key.ENTER, view::edit);
         if (allowed) {
-            game.hosted().intercept(this::takes);
+            Host.of(game).inspecting().intercept(this::takes, this::wants);
             game.paint((world, canvas) -> {
                 if (open) {
                     view.paint(canvas);
@@ -76,6 +77,11 @@ public final class Inspection {
         return timeline;
     }
 
+    /** Whether the game is to go on now that a tick has fallen due. */
+    public boolean takesBeat() {
+        return timeline.takesBeat();
+    }
+
     public void watch(FrameStats frames) {
         view.frames = Optional.of(frames);
     }
@@ -95,14 +101,21 @@ public final class Inspection {
         timeline.commit();
     }
 
+    private boolean wants(TickInput.Press press) {
+        return !press.control()
+                && !press.alt()
+                && (press.key() == Key.F1.code()
+                        || (open && whileOpen.keySet().stream().anyMatch(key -> key.code() == press.key())));
+    }
+
     private boolean takes(TickInput.Press press) {
         Key key = new Key(press.key());
         if (!open && !key.equals(Key.F1)) {
             // A terminal's last mouse reports may come after the inspector has closed.
-            return MOUSE.contains(key) && !game.hosted().usesPointer();
+            return MOUSE.contains(key) && !Host.of(game).inspecting().usesPointer();
         }
         boolean taken = act(key, press);
-        game.hosted().showInspector(open, open ? view.overlays.chosen() : List.of());
+        Host.of(game).inspecting().showInspector(open, open ? view.overlays.chosen() : List.of());
         return taken;
     }
 
@@ -120,7 +133,10 @@ public final class Inspection {
             view.selection.next(press.shift() ? -1 : 1);
             view.showEntity();
         } else if (key.equals(Key.MOUSE_LEFT)) {
-            game.hosted().pointerInWorld().ifPresent(point -> view.selection.pick(new Position(point.x(), point.y())));
+            Host.of(game)
+                    .inspecting()
+                    .pointerInWorld()
+                    .ifPresent(point -> view.selection.pick(new Position(point.x(), point.y())));
             view.showEntity();
         } else if (whileOpen.containsKey(key)) {
             whileOpen.get(key).run();
@@ -128,7 +144,7 @@ public final class Inspection {
             whilePaused.get(key).run();
         } else {
             // A quit key needs a tick to be seen.
-            if (game.hosted().quits(new TickInput(List.of(), List.of(), List.of(), List.of(press), Optional.empty()))) {
+            if (Host.of(game).inspecting().isQuit(press)) {
                 timeline.runNormally();
             }
             return MOUSE.contains(key);

@@ -6,6 +6,7 @@ import dev.terrarium.engine.Color;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Position;
 import dev.terrarium.engine.host.FrameStats;
+import dev.terrarium.engine.host.Host;
 import dev.terrarium.engine.host.SystemCosts;
 import dev.terrarium.engine.turns.Actor;
 import java.util.List;
@@ -130,7 +131,7 @@ final class InspectorView {
                 ? List.of("Enter sets it, Escape leaves it")
                 : List.of(
                         "F2 page F3 " + overlays.name() + " F4 side"
-                                + (game.hosted().schedules().size() > 1 ? " F9 world" : ""),
+                                + (Host.of(game).ticking().schedules().size() > 1 ? " F9 world" : ""),
                         "F5 pause F6 step F7 slow F8 rewind",
                         timeline.isPaused() ? "←→ PgUp PgDn scrub  ↑↓ Enter edit" : "Tab or click: entity  F1 closes");
         return Stream.concat(

@@ -10,6 +10,7 @@ import dev.terrarium.engine.Circle;
 import dev.terrarium.engine.Color;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Position;
+import dev.terrarium.engine.host.Host;
 import dev.terrarium.engine.physics.Body;
 import dev.terrarium.engine.physics.Collider;
 import dev.terrarium.engine.physics.Contact;
@@ -40,16 +41,16 @@ final class Overlays {
     }
 
     void next() {
-        choice = (choice + 1) % (game.hosted().overlays().size() + 2);
+        choice = (choice + 1) % (Host.of(game).inspecting().overlays().size() + 2);
     }
 
     String name() {
-        List<String> all = game.hosted().overlays();
+        List<String> all = Host.of(game).inspecting().overlays();
         return choice == 0 ? "usual" : choice > all.size() ? "none" : all.get(choice - 1);
     }
 
     List<String> chosen() {
-        List<String> all = game.hosted().overlays();
+        List<String> all = Host.of(game).inspecting().overlays();
         return choice == 0
                 ? all.stream().filter(name -> !name.equals(INDICES)).toList()
                 : choice > all.size() ? List.of() : List.of(name());

@@ -7,6 +7,7 @@ import dev.terrarium.ecs.World;
 import dev.terrarium.engine.Camera;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Position;
+import dev.terrarium.engine.host.Host;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -37,7 +38,7 @@ final class Selection {
     private int cursor;
 
     Selection(Game game) {
-        worlds = List.copyOf(game.hosted().schedules().keySet());
+        worlds = List.copyOf(Host.of(game).ticking().schedules().keySet());
     }
 
     World world() {

@@ -63,8 +63,8 @@ final class Timeline implements Ticker {
         }
     }
 
-    @Override
-    public boolean takesBeat() {
+    /** Asked each time that a tick falls due. A game that is paused or slowed lets some go by, and its input waits. */
+    boolean takesBeat() {
         if (paused && steps > 0) {
             steps--;
             return true;
@@ -76,10 +76,5 @@ final class Timeline implements Ticker {
     public void tick(TickInput input) {
         commit();
         ticker.tick(input);
-    }
-
-    @Override
-    public boolean hasEnded() {
-        return ticker.hasEnded();
     }
 }

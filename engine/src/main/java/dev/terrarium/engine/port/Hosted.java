@@ -8,105 +8,143 @@ import dev.terrarium.engine.render.DrawList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 
-/** A game, as a loop and a display see it. */
-public interface Hosted {
-    /** Whether its screen is of cells, and not of pixels. */
-    boolean isOfCells();
-
-    /** The screen's width in the draw list's pixels. */
-    int pixelWidth();
-
-    int pixelHeight();
-
-    boolean usesPointer();
-
-    /** Whether the game or its inspector has a use for the mouse just now. */
-    boolean wantsMouse();
-
-    /** The place under the pointer, seen through the camera. */
-    Optional<TickInput.Point> pointerInWorld();
-
-    boolean allowsInspector();
-
-    /** Offers each press to {@code taker} first. One that it takes never reaches the game. */
-    void intercept(Predicate<TickInput.Press> taker);
-
-    /** The names of the overlays, in the order added. */
-    List<String> overlays();
-
-    void showInspector(boolean open, List<String> overlays);
-
-    /** Moves the pointer to fractions of the screen's width and height. */
-    void pointAt(float across, float down);
-
-    /** Notes where everything is, for frames that are drawn between the coming tick and the one before. */
-    void rememberPositions();
-
-    /** The frame for a display of pixels. The next frame reuses the list. */
-    DrawList draw(Moment moment);
-
-    /** The frame for a display of cells. A screen of pixels is scaled to fit, and one of cells comes whole. */
-    CellGrid drawCells(Moment moment, int columns, int rows);
-
-    /** Hands the running of each painter and overlay, with its name, to {@code watch}. */
-    void watchPainters(BiConsumer<String, Runnable> watch);
-
-    /** Runs every painter and overlay for a frame that nobody sees. What a painter throws is ignored. */
-    void rehearseFrame(Moment moment);
-
-    void setAssets(AssetSource assets);
-
-    /** Makes an image known under a name, ahead of the assets. */
-    void addImage(String name, byte[] bytes);
-
-    /** Whether a picture of it has a transparent background. */
-    boolean hasClearGround();
-
-    byte[] assetBytes(String name);
-
-    Bitmap decodeImage(String name, byte[] image);
-
-    /** Tells the game, before it is set up, that its host has no files. */
-    void refuseSaving();
-
-    void setAudio(Audio audio);
-
-    /** Each world with its schedule, the main one first. */
-    Map<World, Schedule> schedules();
-
-    /** Offers each schedule once, with the first world that it runs: those that are here at once, and others as they are added. */
-    void forEverySchedule(BiConsumer<World, Schedule> action);
-
-    Setup setup();
-
-    void setSetup(Setup setup);
-
+/**
+ * The ports of a game as one wide interface.
+ *
+ * @deprecated Use the {@link Ports}. This stays for programs that reached it on the class path.
+ */
+@Deprecated
+public interface Hosted extends Ports {
     /** What the display has reported since the last call. */
     TickInput takeInput();
 
-    /** Whether the input holds one of the game's quit keys. */
-    boolean quits(TickInput input);
+    default void intercept(Predicate<TickInput.Press> taker) {
+        inspecting().intercept(taker, press -> false);
+    }
 
-    void tick(TickInput input);
+    default List<FileRequest> fileRequests() {
+        return files().requests();
+    }
 
-    /** Runs a tick that nobody outside the worlds hears of: it makes no sound, and does not end the game. */
-    void rehearse(TickInput input);
+    default boolean isOfCells() {
+        return drawing().isOfCells();
+    }
 
-    /** Counts as an edit, and lets a game that is over go on. */
-    void noteLoad();
+    default int pixelWidth() {
+        return drawing().pixelWidth();
+    }
 
-    /** Tells a recording that input alone no longer explains the state. */
-    void noteEdit();
+    default int pixelHeight() {
+        return drawing().pixelHeight();
+    }
 
-    /** How many edits have been noted. */
-    int edits();
+    default boolean hasClearGround() {
+        return drawing().hasClearGround();
+    }
 
-    /** What the last tick asked for. */
-    List<FileRequest> fileRequests();
+    default void rememberPositions() {
+        drawing().rememberPositions();
+    }
 
-    /** The resources that the game's set-up gave a world. */
-    List<Object> setUpResources(World world);
+    default DrawList draw(Moment moment) {
+        return drawing().draw(moment);
+    }
+
+    default CellGrid drawCells(Moment moment, int columns, int rows) {
+        return drawing().drawCells(moment, columns, rows);
+    }
+
+    default boolean wantsMouse() {
+        return devices().wantsMouse();
+    }
+
+    default void pointAt(float across, float down) {
+        devices().pointAt(across, down);
+    }
+
+    default boolean usesPointer() {
+        return inspecting().usesPointer();
+    }
+
+    default Optional<TickInput.Point> pointerInWorld() {
+        return inspecting().pointerInWorld();
+    }
+
+    default boolean allowsInspector() {
+        return inspecting().allowsInspector();
+    }
+
+    default List<String> overlays() {
+        return inspecting().overlays();
+    }
+
+    default void showInspector(boolean open, List<String> overlays) {
+        inspecting().showInspector(open, overlays);
+    }
+
+    default void setAudio(Audio audio) {
+        sound().setAudio(audio);
+    }
+
+    default void setAssets(AssetSource assets) {
+        files().setAssets(assets);
+    }
+
+    default void addImage(String name, byte[] bytes) {
+        files().addImage(name, bytes);
+    }
+
+    default byte[] assetBytes(String name) {
+        return files().assetBytes(name);
+    }
+
+    default Bitmap decodeImage(String name, byte[] image) {
+        return files().decodeImage(name, image);
+    }
+
+    default void refuseSaving() {
+        files().refuseSaving();
+    }
+
+    default Setup setup() {
+        return files().setup();
+    }
+
+    default void setSetup(Setup setup) {
+        files().setSetup(setup);
+    }
+
+    default void noteLoad() {
+        files().noteLoad();
+    }
+
+    default List<Object> setUpResources(World world) {
+        return files().setUpResources(world);
+    }
+
+    default Map<World, Schedule> schedules() {
+        return ticking().schedules();
+    }
+
+    default boolean quits(TickInput input) {
+        return ticking().quits(input);
+    }
+
+    default void tick(TickInput input) {
+        ticking().tick(input);
+    }
+
+    default void rehearse(TickInput input) {
+        ticking().rehearse(input);
+    }
+
+    default void noteEdit() {
+        ticking().noteEdit();
+    }
+
+    default int edits() {
+        return ticking().edits();
+    }
 }

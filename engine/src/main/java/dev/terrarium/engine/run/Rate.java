@@ -1,4 +1,4 @@
-package dev.terrarium.engine.host;
+package dev.terrarium.engine.run;
 
 /** Events at a fixed rate from time zero. Each time is worked out from the count, so nothing drifts. */
 record Rate(int perSecond) {

@@ -1,6 +1,10 @@
-package dev.terrarium.engine.host;
+package dev.terrarium.engine.run;
 
 import dev.terrarium.engine.Game;
+import dev.terrarium.engine.host.Display;
+import dev.terrarium.engine.host.FrameStats;
+import dev.terrarium.engine.host.Host;
+import dev.terrarium.engine.port.DrawPort;
 import dev.terrarium.engine.port.Moment;
 import java.util.function.BooleanSupplier;
 
@@ -8,12 +12,14 @@ import java.util.function.BooleanSupplier;
  * Runs a game at its fixed tick rate and draws it at a frame rate. A frame runs the ticks that have fallen due, which
  * may be none or several, so the frame rate never changes the simulation.
  */
+@SuppressWarnings("exports") // It is exported only to modules that see the same packages.
 public final class Loop {
     /** After a stall, a frame makes up at most this fraction of a second. The rest of the time is let go. */
     private static final int CATCH_UP_DIVISOR = 4;
 
     private final Game game;
-    private final Ticker ticker;
+    private final Runner runner;
+    private final DrawPort drawing;
     private final Clock clock;
     private final Rate frames;
     private final Rate ticks;
@@ -23,16 +29,18 @@ public final class Loop {
     private long framesDrawn;
     private volatile boolean stopped;
 
-    public Loop(Game game, Ticker ticker, Clock clock, int framesPerSecond) {
+    public Loop(Runner runner, Clock clock, int framesPerSecond) {
         if (framesPerSecond < 1) {
             throw new IllegalArgumentException("A loop draws at least 1 frame a second, not " + framesPerSecond + ".");
         }
-        this.game = game;
-        this.ticker = ticker;
+        this.runner = runner;
+        this.game = runner.game();
+        this.drawing = Host.of(game).drawing();
         this.clock = clock;
         this.frames = new Rate(framesPerSecond);
         this.ticks = new Rate(game.ticksPerSecond());
         this.stats = new FrameStats(frames.timeOf(1));
+        runner.inspection().watch(stats);
     }
 
     public FrameStats stats() {
@@ -81,7 +89,7 @@ public final class Loop {
         RealTime(Display display, long tickLimit) {
             this.display = display;
             this.tickLimit = tickLimit;
-            display.attach(game);
+            display.attach(drawing, Host.of(game).devices());
         }
 
         boolean frame() {
@@ -94,10 +102,9 @@ public final class Loop {
                     left > 0 && ticksRun < tickLimit && goesOn();
                     left--) {
                 if (blends && left == 1) {
-                    game.hosted().rememberPositions();
+                    drawing.rememberPositions();
                 }
-                if (ticker.takesBeat()) {
-                    tick();
+                if (runner.beat()) {
                     ticksRun++;
                 }
             }
@@ -126,17 +133,13 @@ public final class Loop {
     public void runHeadless(long tickLimit) {
         for (long done = 0; done < tickLimit && !stopped && goesOn(); done++) {
             long start = clock.now();
-            tick();
+            runner.beat();
             framesDrawn++;
             stats.record(start, clock.now());
         }
     }
 
     private boolean goesOn() {
-        return !game.isOver() && !ticker.hasEnded();
-    }
-
-    private void tick() {
-        ticker.tick(game.hosted().takeInput());
+        return !runner.hasEnded();
     }
 }

@@ -1,4 +1,4 @@
-package dev.terrarium.engine.host;
+package dev.terrarium.engine.run;
 
 import java.util.concurrent.locks.LockSupport;
 

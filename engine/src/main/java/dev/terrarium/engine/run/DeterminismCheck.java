@@ -1,13 +1,17 @@
-package dev.terrarium.engine.host;
+package dev.terrarium.engine.run;
 
 import dev.terrarium.ecs.Snapshot;
 import dev.terrarium.ecs.SnapshotRing;
 import dev.terrarium.ecs.SystemException;
 import dev.terrarium.ecs.World;
 import dev.terrarium.engine.Game;
-import dev.terrarium.engine.port.Hosted;
+import dev.terrarium.engine.host.DivergenceException;
+import dev.terrarium.engine.host.Host;
+import dev.terrarium.engine.host.Ticker;
+import dev.terrarium.engine.port.DrawPort;
 import dev.terrarium.engine.port.Moment;
 import dev.terrarium.engine.port.TickInput;
+import dev.terrarium.engine.port.TickPort;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,10 +22,12 @@ import java.util.function.Consumer;
  * kept, because a third run to find the culprit need not repeat either of them. It then runs the painters, which must change
  * nothing, since a headless run would otherwise never meet them.
  */
-public final class DeterminismCheck implements Ticker {
+@SuppressWarnings("deprecation") // A world's port is for Terrarium's own modules.
+final class DeterminismCheck implements Ticker {
     private static final String TICK_END = "The end of the tick";
 
-    private final Hosted game;
+    private final TickPort game;
+    private final DrawPort drawing;
     private final List<World> worlds;
     private final List<SnapshotRing> starts = new ArrayList<>();
     private final List<Snapshot> scratch;
@@ -31,8 +37,9 @@ public final class DeterminismCheck implements Ticker {
 
     private Optional<String> finding = Optional.empty();
 
-    public DeterminismCheck(Game game) {
-        this.game = game.hosted();
+    DeterminismCheck(Game game) {
+        this.game = Host.of(game).ticking();
+        this.drawing = Host.of(game).drawing();
         this.worlds = List.copyOf(this.game.schedules().keySet());
         this.scratch = blankSnapshots();
         worlds.forEach(world -> starts.add(new SnapshotRing(1)));
@@ -69,7 +76,7 @@ public final class DeterminismCheck implements Ticker {
                     "Tick " + worlds.get(0).time().tick() + " is not deterministic. " + finding.get()
                             + ". Look there for a clock, a static or instance field, Math.random, or the order of a HashMap.");
         }
-        game.rehearseFrame(Moment.still(worlds.get(0).time().tick()));
+        drawing.rehearseFrame(Moment.still(worlds.get(0).time().tick()));
     }
 
     private static void letTheClockMove() {

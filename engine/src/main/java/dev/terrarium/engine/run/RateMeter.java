@@ -1,4 +1,4 @@
-package dev.terrarium.engine.host;
+package dev.terrarium.engine.run;
 
 /** Measures how fast a count grows, over spans long enough for the figure to be read. */
 final class RateMeter {

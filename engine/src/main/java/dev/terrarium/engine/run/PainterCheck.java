@@ -1,8 +1,9 @@
-package dev.terrarium.engine.host;
+package dev.terrarium.engine.run;
 
 import dev.terrarium.ecs.Snapshot;
 import dev.terrarium.ecs.World;
 import dev.terrarium.engine.Game;
+import dev.terrarium.engine.host.Host;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -20,11 +21,12 @@ public final class PainterCheck {
 
     /** From now on, gives {@code report} the name of a painter that changes a world, and a message. It replaces an earlier check. */
     public static void watch(Game game, BiConsumer<String, String> report) {
-        game.hosted().watchPainters(new PainterCheck(game, report)::check);
+        Host.of(game).drawing().watchPainters(new PainterCheck(game, report)::check);
     }
 
+    @SuppressWarnings("deprecation") // A world's port is for Terrarium's own modules.
     private void check(String painter, Runnable painting) {
-        List<World> worlds = List.copyOf(game.hosted().schedules().keySet());
+        List<World> worlds = List.copyOf(Host.of(game).ticking().schedules().keySet());
         for (int i = 0; i < worlds.size(); i++) {
             if (i == before.size()) {
                 before.add(new World().snapshot());

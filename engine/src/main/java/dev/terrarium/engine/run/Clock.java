@@ -1,4 +1,4 @@
-package dev.terrarium.engine.host;
+package dev.terrarium.engine.run;
 
 /** Real time, or a test's stand-in for it. */
 public interface Clock {

@@ -1,0 +1,36 @@
+package dev.terrarium.engine.port;
+
+import dev.terrarium.ecs.World;
+import dev.terrarium.engine.render.Bitmap;
+import java.util.List;
+
+/** A game's assets and saves. */
+public interface FilePort {
+    Setup setup();
+
+    void setSetup(Setup setup);
+
+    void setAssets(AssetSource assets);
+
+    /** Makes an image known under a name, ahead of the assets. */
+    void addImage(String name, byte[] bytes);
+
+    byte[] assetBytes(String name);
+
+    Bitmap decodeImage(String name, byte[] image);
+
+    /** Tells the game, before it is set up, that its host has no files. */
+    void refuseSaving();
+
+    /** The saves and loads that the last beat asked for. */
+    List<FileRequest> requests();
+
+    /** Tells the side that asked that a request failed. A game that saves as it quits then goes on, so that nothing is lost. */
+    void fail(FileRequest request, String message);
+
+    /** Counts as an edit, and lets a game that is over go on. */
+    void noteLoad();
+
+    /** The resources that the game's set-up gave a world. */
+    List<Object> setUpResources(World world);
+}

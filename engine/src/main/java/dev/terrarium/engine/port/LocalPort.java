@@ -1,0 +1,24 @@
+package dev.terrarium.engine.port;
+
+import java.util.function.Consumer;
+
+/** A game's local side, as a runner drives it. */
+public interface LocalPort {
+    /**
+     * Takes what the devices have reported and runs the local systems. Between those it gives {@code ticker} the input of one tick,
+     * unless the game is paused. Returns whether it did.
+     */
+    boolean beat(Consumer<TickInput> ticker);
+
+    /** Sets whether the local side can pause the game. It should not where there is nobody to resume it. */
+    void allowPausing(boolean allowed);
+
+    /** Fills so many seats. Throws {@link IllegalArgumentException}, with the reason, if the game cannot have that many. */
+    void seat(int players);
+
+    /** Hands this machine's seats to the game's bot. Throws {@link IllegalArgumentException} if it has no players. */
+    void startBot(long seed);
+
+    /** Hears that the simulation is at another moment, which cameras should not glide to. */
+    void noteJump();
+}

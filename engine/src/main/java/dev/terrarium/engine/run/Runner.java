@@ -1,0 +1,135 @@
+package dev.terrarium.engine.run;
+
+import dev.terrarium.engine.FileException;
+import dev.terrarium.engine.Game;
+import dev.terrarium.engine.flags.FlagException;
+import dev.terrarium.engine.host.Archive;
+import dev.terrarium.engine.host.Host;
+import dev.terrarium.engine.host.SystemCosts;
+import dev.terrarium.engine.host.Ticker;
+import dev.terrarium.engine.inspect.Inspection;
+import dev.terrarium.engine.port.FileRequest;
+import dev.terrarium.engine.port.Ports;
+import dev.terrarium.engine.port.TickInput;
+import dev.terrarium.engine.turns.waiting.TypedAhead;
+import java.util.Optional;
+
+/**
+ * Builds the chain that a tick's input goes down, for the launcher, a page and a test alike:
+ *
+ * <pre>
+ * local side -&gt; inspector's timeline -&gt; replayer -&gt; recorder -&gt; inspector's history -&gt; rollback -&gt; determinism check -&gt; simulation
+ * </pre>
+ */
+@SuppressWarnings("exports") // It is exported only to modules that see the same packages.
+public final class Runner {
+    private final Game game;
+    private final Ports ports;
+    private final Archive archive;
+    private final Inspection inspection;
+    private final Rollback rollback;
+    private final Ticker recorded;
+    private final Ticker outermost;
+    private Ticker innermost;
+    private Optional<Ticker> replayer;
+
+    /** Joins a game that has been set up, and brings it to its first tick. */
+    public Runner(Game game, SystemCosts costs, Archive archive, RunPlan plan) {
+        this.game = game;
+        this.ports = Host.of(game);
+        this.archive = archive;
+        innermost = plan.checksDeterminism ? new DeterminismCheck(game) : Ticker.of(game);
+        rollback = new Rollback(ports.ticking(), input -> innermost.tick(input));
+        inspection = new Inspection(game, costs, plan.heapBytes, archive.isReplay());
+        recorded = archive.recording(inspection.remembering(rollback::tick));
+        replayer = archive.begin(recorded);
+        outermost = inspection.controlling(new Source());
+        ports.local().allowPausing(plan.attended && replayer.isEmpty());
+        obey("--players", () -> plan.players.ifPresent(ports.local()::seat));
+        obey("--bot", () -> plan.botSeed.ifPresent(ports.local()::startBot));
+    }
+
+    /** For a game with nothing to record or check. */
+    public static Runner plain(Game game) {
+        return new Runner(game, new SystemCosts(game, () -> 0), new NoArchive("this run has no saves."), new RunPlan());
+    }
+
+    private static void obey(String flag, Runnable action) {
+        try {
+            action.run();
+        } catch (IllegalArgumentException refusal) {
+            throw new FlagException(flag + ": " + refusal.getMessage());
+        }
+    }
+
+    /** Live input, or a replay's in its place. */
+    private final class Source implements Ticker {
+        private boolean rewound;
+
+        @Override
+        public void tick(TickInput input) {
+            // Keys that were typed ahead of the moment that a player goes back to are not what they mean to do now.
+            if (rewound && replayer.isEmpty() && TypedAhead.forgetAll(game.world())) {
+                ports.ticking().noteEdit();
+            }
+            rewound = false;
+            replayer.orElse(recorded).tick(input);
+        }
+
+        @Override
+        public void rewound(long ticks) {
+            rewound = true;
+            rollback.confirmAll();
+            replayer.orElse(recorded).rewound(ticks);
+        }
+    }
+
+    public Game game() {
+        return game;
+    }
+
+    public Inspection inspection() {
+        return inspection;
+    }
+
+    public Rollback rollback() {
+        return rollback;
+    }
+
+    /** Runs every later tick twice. */
+    public void checkDeterminism() {
+        innermost = new DeterminismCheck(game);
+    }
+
+    /** Goes on from where a replay has got to, with live input. */
+    public void endReplay() {
+        replayer = Optional.empty();
+        ports.local().allowPausing(true);
+    }
+
+    /** Whether the game is over, or its replay is. */
+    public boolean hasEnded() {
+        return game.isOver() || (replayer.isPresent() && replayer.get().hasEnded());
+    }
+
+    /** Does what is due at the game's tick rate. Returns whether a tick ran, which it does not during a pause. */
+    public boolean beat() {
+        if (!inspection.takesBeat()) {
+            return false;
+        }
+        boolean ticked = ports.local().beat(outermost::tick);
+        // A replay holds what was loaded, and must not save again.
+        if (replayer.isEmpty()) {
+            ports.files().requests().forEach(this::carryOut);
+        }
+        return ticked;
+    }
+
+    private void carryOut(FileRequest request) {
+        try {
+            archive.carryOut(request);
+        } catch (FileException failure) {
+            ports.files().fail(request, String.valueOf(failure.getMessage()));
+        }
+    }
+}
