@@ -16,17 +16,27 @@ public interface Action {
     /** How an action came out. */
     final class Result {
         /** It succeeded, at the cost of a normal turn. */
-        public static final Result DONE = new Result(Turns.TURN, Optional.empty());
+        public static final Result DONE = new Result(Turns.TURN, Optional.empty(), false);
 
         /** It could not be done, and cost nothing. */
-        public static final Result FAILED = new Result(0, Optional.empty());
+        public static final Result FAILED = new Result(0, Optional.empty(), false);
 
         final int cost;
         final Optional<Action> other;
+        final boolean repeats;
 
-        private Result(int cost, Optional<Action> other) {
+        private Result(int cost, Optional<Action> other, boolean repeats) {
             this.cost = cost;
             this.other = other;
+            this.repeats = repeats;
+        }
+
+        /**
+         * The same, and the order that asked for it is carried out again in the actor's next turn, as in resting or running. That ends
+         * when it fails or does not ask again, when the player sends another, or at {@link Turns#interrupt}.
+         */
+        public Result again() {
+            return new Result(cost, other, true);
         }
 
         /** It succeeded, at a cost of at least 1. {@link Turns#TURN} is the normal cost. */
@@ -35,12 +45,12 @@ public interface Action {
                 throw new IllegalArgumentException(
                         "An action costs at least 1, not " + cost + ". For a free one, return FAILED.");
             }
-            return new Result(cost, Optional.empty());
+            return new Result(cost, Optional.empty(), false);
         }
 
         /** It becomes another, as a step into a monster becomes an attack. */
         public static Result instead(Action other) {
-            return new Result(0, Optional.of(other));
+            return new Result(0, Optional.of(other), false);
         }
     }
 }

@@ -4,46 +4,33 @@ import static java.util.Objects.requireNonNull;
 
 import dev.terrarium.ecs.Disabled;
 import dev.terrarium.ecs.Entity;
-import dev.terrarium.ecs.EventReader;
-import dev.terrarium.ecs.PerWorld;
 import dev.terrarium.ecs.Query;
 import dev.terrarium.ecs.World;
-import dev.terrarium.engine.KeyPress;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.List;
 
 /** Takes turns until it has to wait. It keeps nothing between ticks but what is in the world. */
 final class TurnLoop {
-    private static final int MOST_TYPED_AHEAD = 3;
+
     private static final int MOST_TURNS_A_TICK = 100_000;
     private static final int MOST_TRIES = 3;
     private static final int MOST_SUBSTITUTES = 100;
 
-    private final Turns.Controls controls;
+    /** How the player's actors get their actions, in one tick. */
+    interface Player {
+        /** Whether there is anything to try for the actor. If not, its turn waits. */
+        boolean isReady(Entity actor);
+
+        /** Tries the next thing, and returns what it cost. */
+        int act(Entity actor);
+    }
+
     private final Turns.Mind mind;
 
-    TurnLoop(Turns.Controls controls, Turns.Mind mind) {
-        this.controls = controls;
+    TurnLoop(Turns.Mind mind) {
         this.mind = mind;
     }
 
-    @PerWorld
-    void run(World world, EventReader<KeyPress> presses) {
-        Deque<KeyPress> keys = new ArrayDeque<>(
-                world.findResource(TypedAhead.class).map(TypedAhead::presses).orElse(List.of()));
-        presses.forEach(keys::add);
+    void takeTurns(World world, Player player) {
         Query players = world.query(Actor.class, Controlled.class);
-        try {
-            takeTurns(world, players, keys);
-        } finally {
-            world.setResource(new TypedAhead(keys.stream()
-                    .limit(players.isEmpty() ? 0 : MOST_TYPED_AHEAD)
-                    .toList()));
-        }
-    }
-
-    private void takeTurns(World world, Query players, Deque<KeyPress> keys) {
         TurnQueue queue = TurnQueue.of(world);
         Query blocking = world.query(Blocking.class);
         long start = Clock.of(world).now();
@@ -60,14 +47,10 @@ final class TurnLoop {
             advance(world, first.due());
             Entity actor = first.actor();
             boolean controlled = world.has(actor, Controlled.class);
-            if (controlled && keys.isEmpty()) {
+            if (controlled && !player.isReady(actor)) {
                 return;
             }
-            int cost = controlled
-                    ? controls.actionFor(world, actor, keys.remove())
-                            .map(action -> perform(action, world, actor))
-                            .orElse(0)
-                    : think(world, actor);
+            int cost = controlled ? player.act(actor) : think(world, actor);
             if (cost > 0 && isActor(world, actor)) {
                 // Those that it has spawned go ahead of it in a tie.
                 queue.settle();
@@ -99,11 +82,12 @@ final class TurnLoop {
                         && (tries == 0 || world.query(Blocking.class).isEmpty());
                 tries++) {
             int cost = perform(
-                    requireNonNull(
-                            mind.actionOf(world, actor),
-                            () -> "The action of " + actor + " is null. To do nothing, return Action.WAIT."),
-                    world,
-                    actor);
+                            requireNonNull(
+                                    mind.actionOf(world, actor),
+                                    () -> "The action of " + actor + " is null. To do nothing, return Action.WAIT."),
+                            world,
+                            actor)
+                    .cost;
             if (cost > 0) {
                 return cost;
             }
@@ -111,16 +95,19 @@ final class TurnLoop {
         return Turns.TURN;
     }
 
-    private static int perform(Action action, World world, Entity actor) {
+    /** The result has the cost of the action that was done in the end, and repeats if any on the way asked to. */
+    static Action.Result perform(Action action, World world, Entity actor) {
         Action.Result result = resultOf(action, world, actor);
+        boolean repeats = result.repeats;
         for (int substitutes = 0; result.other.isPresent() && isActor(world, actor); substitutes++) {
             if (substitutes == MOST_SUBSTITUTES) {
                 throw new IllegalStateException("An action of " + actor + " became another " + MOST_SUBSTITUTES
                         + " times over. Look for two that each return instead(the other).");
             }
             result = resultOf(result.other.get(), world, actor);
+            repeats |= result.repeats;
         }
-        return result.cost;
+        return repeats ? result.again() : result;
     }
 
     private static Action.Result resultOf(Action action, World world, Entity actor) {

@@ -8,6 +8,9 @@ import dev.terrarium.ecs.Stage;
 import dev.terrarium.ecs.SystemDef;
 import dev.terrarium.ecs.World;
 import dev.terrarium.engine.KeyPress;
+import dev.terrarium.engine.Order;
+import dev.terrarium.engine.Seat;
+import dev.terrarium.engine.turns.waiting.TypedAhead;
 import java.util.List;
 import java.util.Optional;
 
@@ -16,7 +19,7 @@ import java.util.Optional;
  * the one that has been in line longest.
  *
  * <pre>{@code
- * game.add(Turns.loop((world, hero, press) -> Direction.of(press.key()).map(Step::new), Monsters::decide));
+ * game.add(Turns.loop(Monsters::decide));
  * }</pre>
  */
 public final class Turns {
@@ -27,7 +30,9 @@ public final class Turns {
     public static final SystemDef PLACE =
             SystemDef.of("terrarium.Turns.place", Lunge::place).in(Stage.POST_UPDATE);
 
-    /** Turns a key into the action of a {@link Controlled} actor. */
+    private static final String LOOP = "terrarium.Turns.loop";
+
+    /** Turns a key into the action of a {@link Controlled} actor, in a game with no players. */
     @FunctionalInterface
     public interface Controls {
         /** Empty for a key that means nothing. */
@@ -43,15 +48,33 @@ public final class Turns {
 
     private Turns() {}
 
-    /** The system that takes turns: as many in a tick as it can, until it needs a key or something is {@link Blocking}. */
-    public static SystemDef loop(Controls controls, Mind mind) {
-        return TurnLoopSystems.run(new TurnLoop(requireNonNull(controls), requireNonNull(mind)))
-                .named("terrarium.Turns.loop");
+    /**
+     * The system that takes turns: as many in a tick as it can, until it needs an order or something is {@link Blocking}. Each
+     * {@link Order} that is also an {@link Action} is carried out by the {@link Controlled} actor with its {@link Seat}. One with no seat is
+     * the first player's. Up to three wait for an actor's turn. Those that come in a tick in which this system does not run are dropped.
+     */
+    public static SystemDef loop(Mind mind) {
+        TurnLoop loop = new TurnLoop(requireNonNull(mind));
+        return SystemDef.of(LOOP, world -> OrderedTurns.run(world, loop));
     }
 
-    /** Drops the keys that were typed ahead. They are part of the world, so a save would otherwise play them when it is loaded. */
+    /** The same for a game with no players, whose keys reach its simulation. {@link #loop(Mind)} supersedes this. */
+    public static SystemDef loop(Controls controls, Mind mind) {
+        return KeyedTurnsSystems.run(new KeyedTurns(requireNonNull(controls), requireNonNull(mind)))
+                .named(LOOP);
+    }
+
+    /** Stops an actor repeating an order, as when a monster comes into view. It does nothing to one that is not. */
+    public static void interrupt(World world, Entity actor) {
+        OrderedTurns.interrupt(world, actor);
+    }
+
+    /** Drops the orders or keys that were sent ahead. They are part of the world, so a save would otherwise play them when it is loaded. */
+    @SuppressWarnings("deprecation") // A world's port is for Terrarium's own modules.
     public static void forgetKeys(World world) {
+        TypedAhead.forgetAll(world);
         world.removeResource(TypedAhead.class);
+        world.port().skipEvents(LOOP, KeyPress.class);
     }
 
     /** The time on the turn clock, which starts at 0. */
