@@ -14,6 +14,11 @@ module dev.terrarium.engine {
     exports dev.terrarium.engine.physics;
     exports dev.terrarium.engine.level.data to
             dev.terrarium.levels;
+    exports dev.terrarium.engine.flags to
+            dev.terrarium.launcher;
+    exports dev.terrarium.engine.run to
+            dev.terrarium.testing,
+            dev.terrarium.launcher;
     exports dev.terrarium.engine.host to
             dev.terrarium.terminal,
             dev.terrarium.save,

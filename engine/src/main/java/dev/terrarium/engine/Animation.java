@@ -4,10 +4,31 @@ import dev.terrarium.ecs.Commands;
 import dev.terrarium.ecs.Entity;
 import dev.terrarium.ecs.MutLookup;
 import dev.terrarium.ecs.PerEntity;
+import dev.terrarium.ecs.Stage;
+import dev.terrarium.ecs.SystemDef;
+import java.util.stream.Stream;
 
 /** The systems behind the animation components. */
 final class Animation {
+    /** The engine's systems come after a game's own in the same stage. */
+    private static final int LATE = 1_000_000;
+
     private Animation() {}
+
+    /** The systems that the simulation and the local side both begin with. */
+    static SystemDef[] ofEveryWorld() {
+        return Stream.of(
+                        AnimationSystems.SLIDE,
+                        AnimationSystems.GROW,
+                        AnimationSystems.FADE,
+                        AnimationSystems.FLIP,
+                        AnimationSystems.CYCLE,
+                        TransformsSystems.PROPAGATE)
+                .map(system -> system.named("terrarium." + system.name())
+                        .in(Stage.POST_UPDATE)
+                        .priority(LATE))
+                .toArray(SystemDef[]::new);
+    }
 
     @PerEntity
     static void slide(

@@ -3,8 +3,9 @@ package dev.terrarium.engine;
 import dev.terrarium.ecs.Component;
 
 /**
- * Puts the entity's {@link Position} in the middle of the screen. Of several cameras, the first that is not disabled
- * counts. With none, the world's origin is the screen's.
+ * Puts the entity's {@link Position} in the middle of the screen. It belongs on the local side, with a
+ * {@link CameraTarget} or a system that moves it. One that has a {@link Seat} is for that player. Of several, the first
+ * that is not disabled counts, and one in the simulation only if the local side has none. With none, the world's origin is the screen's.
  *
  * @param zoom above 1 enlarges. Glyphs move apart, but keep their size.
  */

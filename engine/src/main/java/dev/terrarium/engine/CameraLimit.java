@@ -1,11 +1,12 @@
 package dev.terrarium.engine;
 
 import dev.terrarium.ecs.Component;
+import dev.terrarium.engine.draw.Surface;
 
 /** Keeps what the entity's {@link Camera} shows inside a rectangle, such as a level. One that is smaller than the view is centred. */
 @Component(name = "terrarium.CameraLimit")
 public record CameraLimit(Position centre, float width, float height) {
-    Position hold(Position camera, Size screen, float zoom) {
+    Position hold(Position camera, Surface screen, float zoom) {
         return new Position(
                 hold(camera.x(), centre.x(), width - screen.width() / zoom),
                 hold(camera.y(), centre.y(), height - screen.height() / zoom));

@@ -1,6 +1,10 @@
 package dev.terrarium.engine;
 
 import dev.terrarium.ecs.Entity;
+import dev.terrarium.engine.draw.Pen;
+import dev.terrarium.engine.draw.Scene;
+import dev.terrarium.engine.draw.Sketch;
+import dev.terrarium.engine.draw.View;
 import dev.terrarium.engine.port.Moment;
 import dev.terrarium.engine.render.DrawList;
 import dev.terrarium.engine.render.Fit;
@@ -14,29 +18,23 @@ public final class Canvas {
     /** The layer in which each painter starts, above sprites in any ordinary layer. */
     public static final int UI_LAYER = 1_000_000;
 
-    /** Sprites are ordered by entity index, which stays below this. */
-    private static final long FIRST_ORDER = 1L << 31;
-
     private final Scene scene;
+    private final EntityPainter entities;
     private final Pen pen;
     private final View camera;
     private final Moment moment;
     /** Where the screen lies in the grid, in half cells. */
     private final Fit fit;
 
-    private int layer;
+    private int layer = UI_LAYER;
 
-    Canvas(Scene scene, Pen pen, Moment moment, Fit fit) {
-        this.fit = fit;
+    Canvas(Scene scene, EntityPainter entities, Sketch sketch) {
         this.scene = scene;
-        this.pen = pen;
-        this.camera = pen.view;
-        this.moment = moment;
-        pen.order = FIRST_ORDER;
-    }
-
-    void reset() {
-        layer = UI_LAYER;
+        this.entities = entities;
+        this.pen = sketch.pen();
+        this.camera = sketch.camera();
+        this.moment = sketch.moment();
+        this.fit = sketch.fit();
         pen.view = camera;
         pen.opacity = 1;
     }
@@ -81,9 +79,9 @@ public final class Canvas {
         pen.opacity = value;
     }
 
-    /** Where an entity is drawn in this frame, which may be between two ticks. */
+    /** Where an entity of the main world is drawn in this frame, which may be between two ticks. */
     public Position positionOf(Entity entity) {
-        return scene.shownAt(entity, moment.blend(), camera);
+        return entities.shownAt(entity, moment.blend(), scene.penThrough(camera));
     }
 
     /** Draws a glyph, or a label that runs on to the right, as an entity there would, in the sprite's own layer. */
@@ -108,17 +106,17 @@ public final class Canvas {
 
     /** Draws a line as an entity there would, in its own layer. */
     public void draw(Position at, Line line) {
-        penAt(at).line(line, 0);
+        Drawables.line(penAt(at), line, 0);
     }
 
     /** Draws a picture as an entity there would, in its own layer. */
     public void draw(Position at, Picture picture) {
-        penAt(at).picture(picture);
+        Drawables.picture(penAt(at), picture);
     }
 
     /** Draws a tile map as an entity there would, in its own layer. */
     public void draw(Position at, TileMap map) {
-        penAt(at).tiles(map);
+        Drawables.tiles(penAt(at), map);
     }
 
     private Pen penAt(Position at) {
@@ -179,7 +177,7 @@ public final class Canvas {
     public void statusBar(String left, Color leftColor, String right, Color rightColor) {
         int row = rows() - 1;
         int rightColumn = columns() - widthOf(right);
-        fill(0, row, columns(), 1, scene.background);
+        fill(0, row, columns(), 1, new Color(scene.background));
         text(0, row, left, leftColor);
         if (!right.isEmpty()) {
             text(rightColumn - 1, row, " " + right, rightColor);

@@ -4,14 +4,19 @@ import static java.util.Objects.requireNonNull;
 
 import dev.terrarium.ecs.Rng;
 import dev.terrarium.ecs.Schedule;
-import dev.terrarium.ecs.Stage;
 import dev.terrarium.ecs.SystemDef;
 import dev.terrarium.ecs.SystemGroup;
 import dev.terrarium.ecs.World;
-import dev.terrarium.engine.port.Hosted;
+import dev.terrarium.engine.draw.Scene;
+import dev.terrarium.engine.draw.Surface;
+import dev.terrarium.engine.input.Codes;
 import dev.terrarium.engine.port.Moment;
 import dev.terrarium.engine.port.Setup;
+import dev.terrarium.engine.port.TickInput;
+import dev.terrarium.engine.tick.Simulation;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Worlds, the schedules that run them, and how the main one is drawn. A game never names a display: a launcher or a test
@@ -26,34 +31,20 @@ public final class Game {
     private static final int MOST_PIXELS_ACROSS = 8192;
     private static final int MOST_TICKS_PER_SECOND = 10_000;
 
-    /** The engine's systems come after a game's own in the same stage. */
-    private static final int LATE = 1_000_000;
-
     private final long seed;
-    private final Simulation simulation = new Simulation();
+    private final Hosting hosting = new Hosting();
+    private final Simulation simulation = hosting.simulation;
     private final World world = simulation.main;
     private final Schedule schedule = simulation.schedule;
-    private final Scene scene = new Scene(world);
-    private final InputQueue input = new InputQueue();
-    private final Hosting hosting = new Hosting(simulation, scene, input);
+    private final Scene scene = hosting.painting.scene;
 
     /** An empty game of 80 by 24 cells at 60 ticks a second, whose random generators start from the seed. */
     public Game(long seed) {
         this.seed = seed;
-        hosting.setSetup(Setup.of(seed));
+        hosting.files().setSetup(Setup.of(seed));
         world.random().reseed(seed);
         world.setResource(Input.NONE);
-        for (SystemDef system : List.of(
-                AnimationSystems.SLIDE,
-                AnimationSystems.GROW,
-                AnimationSystems.FADE,
-                AnimationSystems.FLIP,
-                AnimationSystems.CYCLE,
-                TransformsSystems.PROPAGATE)) {
-            schedule.add(system.named("terrarium." + system.name())
-                    .in(Stage.POST_UPDATE)
-                    .priority(LATE));
-        }
+        schedule.add(Animation.ofEveryWorld());
     }
 
     /** Installs a plugin, at once. */
@@ -82,17 +73,13 @@ public final class Game {
 
     /** Adds a painter, which draws after the entities and the painters before it. */
     public Game paint(Painter painter) {
-        scene.painters.add(requireNonNull(painter));
+        hosting.painting.addPainter(Game.class, world, painter);
         return this;
     }
 
     /** Adds a painter that draws only while the inspector is open. F3 there picks overlays by these names. */
     public Game overlay(String name, Painter painter) {
-        scene.overlays.merge(name, painter, (first, second) -> (shown, canvas) -> {
-            first.paint(shown, canvas);
-            canvas.reset();
-            second.paint(shown, canvas);
-        });
+        hosting.painting.addOverlay(name, painter);
         return this;
     }
 
@@ -118,14 +105,14 @@ public final class Game {
             throw new IllegalArgumentException("A screen has 1 to " + most + (ofCells ? " cells" : " pixels")
                     + " on each side, not " + width + "x" + height + ".");
         }
-        scene.surface = new Surface(new Size(width, height), ofCells);
+        scene.surface = new Surface(width, height, ofCells);
         return this;
     }
 
     /** Sets the colour behind everything. {@link Color#NONE} is the default colour on a display, and transparent in a PNG. */
     public Game background(Color color) {
         scene.clearGround = color.equals(Color.NONE);
-        scene.background = color.equals(Color.NONE) ? Color.DEFAULT : color;
+        scene.background = (color.equals(Color.NONE) ? Color.DEFAULT : color).code();
         return this;
     }
 
@@ -139,20 +126,72 @@ public final class Game {
         return this;
     }
 
-    /** Ends the game after the tick that sees one of these keys pressed, without Control or Alt. */
+    /** Ends the game after the tick that sees one of these keys pressed, without Control or Alt. Caps Lock makes no difference. */
     public Game quitOn(Key... keys) {
-        simulation.quitKeys.addAll(List.of(keys));
+        Arrays.stream(keys).forEach(key -> simulation.quitKeys.add(key.code()));
         return this;
     }
 
-    /** Names an action for {@link Input}, or gives it other keys. */
+    /**
+     * Adds actions, which the simulation reads from {@link Players}. Keys then stay on the local side, so that how a player has bound them
+     * cannot change the game.
+     */
+    public Game actions(PlayerAction... actions) {
+        hosting.local.usePlayers();
+        Arrays.stream(actions).forEach(action -> hosting.local.seating.mapping.declare(action.spec, true));
+        return this;
+    }
+
+    /** Sets how many can play, from 1 to 8. The game begins with the least, unless {@code --players} asks for more. Without this it is for one. */
+    public Game players(int least, int most) {
+        hosting.local.seating.setRange(least, most);
+        hosting.local.usePlayers();
+        return this;
+    }
+
+    /** Gives {@code --bot} a cleverer player than the one that works the actions at random. */
+    public Game bot(Bot bot) {
+        hosting.local.bot = Optional.of(bot);
+        return this;
+    }
+
+    /** The side of the game that belongs to this machine: menus, bindings, cameras and effects. */
+    public Local local() {
+        return hosting.local.use();
+    }
+
+    /**
+     * Pauses all the simulation's worlds while the main one is in this state: their systems, animations and timers. See {@link Schedule#pauseIn}
+     * for what still runs. This pause is part of the game, and is saved. For one that is not, see {@link Local#setPaused}.
+     */
+    public Game pauseIn(Enum<?> state) {
+        schedule.pauseIn(state);
+        return this;
+    }
+
+    /** Keeps a shortcut for the game that would otherwise close its window, as Ctrl-C does, or go to the browser, as F5 and Ctrl-P do. */
+    public Game keepShortcut(KeyPress shortcut) {
+        hosting.devices.kept.add(coded(
+                new KeyPress(shortcut.key().withoutCase(), shortcut.shift(), shortcut.control(), shortcut.alt())));
+        return this;
+    }
+
+    /** Names keys for {@link Input} in the simulation, whose state they become part of. {@link #actions} supersedes this. */
     public Game bind(String action, Key... keys) {
+        for (Key key : keys) {
+            if (key.code() < Codes.WHEEL_DOWN) {
+                throw new IllegalArgumentException("The key \"" + key
+                        + "\" never reaches a simulation. Bind it to a ButtonAction, and add that with game.actions.");
+            }
+        }
+        hosting.local.letKeysCross();
         world.setResource(world.resource(Input.class).bind(action, keys));
         return this;
     }
 
-    /** Asks displays for the mouse: its buttons as keys, and its place as the {@link Pointer} resource. */
+    /** Asks displays for the mouse: its buttons as keys, and its place as the {@link Pointer} resource of the simulation. {@link Local#usePointer} supersedes this. */
     public Game usePointer() {
+        hosting.local.letKeysCross();
         world.setResource(new Pointer(Position.ORIGIN, Position.ORIGIN));
         return this;
     }
@@ -176,17 +215,12 @@ public final class Game {
 
     /** The world of this name. The main one is called {@code "main"}. */
     public World world(String name) {
-        return simulation
-                .worlds()
-                .filter(each -> each.name().equals(name))
-                .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("The game has no world \"" + name + "\". It has "
-                        + simulation.worlds().map(World::name).toList() + "."));
+        return simulation.world(name);
     }
 
     /** An asset, as a file to set the game up from. */
     public GameFile file(String asset) {
-        return new GameFile(asset, hosting::assetBytes);
+        return new GameFile(asset, hosting.files()::assetBytes);
     }
 
     /** The main world's schedule. */
@@ -196,7 +230,7 @@ public final class Game {
 
     /** The screen's size, in cells or in pixels. */
     public Size size() {
-        return scene.surface.size();
+        return new Size(scene.surface.width(), scene.surface.height());
     }
 
     /** The rate of the simulation. */
@@ -206,27 +240,48 @@ public final class Game {
 
     /** Tells the next tick that a key went down, or repeated. It stays held until it is released. */
     public void press(KeyPress press) {
-        input.press(press);
+        hosting.devices.pressKey(coded(press));
+    }
+
+    private static TickInput.Press coded(KeyPress press) {
+        return new TickInput.Press(press.key().code(), press.shift(), press.control(), press.alt());
     }
 
     /** Tells the next tick that a key came up. */
     public void release(Key key) {
-        input.release(key);
+        hosting.devices.releaseKey(key.code());
     }
 
     /** Tells the next tick that every key came up, as when the focus is lost. */
     public void releaseAll() {
-        input.releaseAll();
+        hosting.devices.releaseAll();
     }
 
     /** Tells the next tick where on the screen the pointer is. */
     public void movePointer(Position onScreen) {
-        input.move(requireNonNull(onScreen));
+        hosting.devices.pointAtUnit(onScreen.x(), onScreen.y());
     }
 
-    /** Runs one tick of each world. */
+    /** Runs the local side, and unless that has paused the game, one tick of each world. */
     public void tick() {
-        hosting.tick(hosting.takeInput());
+        hosting.local.beat(simulation::tick);
+    }
+
+    /** Copies the state of all the simulation's worlds, between ticks. */
+    public GameSnapshot snapshot() {
+        return new GameSnapshot(simulation);
+    }
+
+    /** Goes back to a snapshot, between ticks, as a load does. The same input then gives the same game again. */
+    public void restore(GameSnapshot snapshot) {
+        List<String> names = simulation.worlds().map(World::name).toList();
+        if (!names.equals(List.copyOf(snapshot.worlds.keySet()))) {
+            throw new IllegalArgumentException(
+                    "The snapshot has the worlds " + snapshot.worlds.keySet() + ", and the game has " + names + ".");
+        }
+        snapshot.worlds.forEach((name, state) -> world(name).restore(state));
+        hosting.files().noteLoad();
+        simulation.over = snapshot.over;
     }
 
     /** False in a browser, where a {@link SaveGame} or a {@link LoadGame} only brings a {@link FileFailed}. */
@@ -241,10 +296,10 @@ public final class Game {
 
     /** Draws the game as a terminal of 80 by 24 would show it, or whole if its screen is of cells. */
     public Frame draw(long frameNumber) {
-        return new Frame(hosting.drawCells(Moment.still(frameNumber), 80, 24));
+        return new Frame(scene.drawCells(Moment.still(frameNumber), 80, 24));
     }
 
-    /** A hash of all its worlds. Drawing and sound do not change it. */
+    /** A hash of all the simulation's worlds. The local side, drawing and sound do not change it. */
     public long hash() {
         return simulation
                 .worlds()
@@ -253,9 +308,14 @@ public final class Game {
                 .orElseThrow();
     }
 
-    /** For Terrarium's own displays only. */
+    /**
+     * The ports through which a runner and a display reach the game.
+     *
+     * @deprecated It is for Terrarium's own modules only.
+     */
+    @Deprecated
     @SuppressWarnings("exports") // They are the modules that the render package is exported to.
-    public Hosted hosted() {
+    public dev.terrarium.engine.port.Hosted hosted() {
         return hosting;
     }
 }

@@ -1,229 +1,217 @@
 package dev.terrarium.engine;
 
-import dev.terrarium.ecs.Schedule;
 import dev.terrarium.ecs.World;
+import dev.terrarium.engine.draw.Sheets;
+import dev.terrarium.engine.input.Codes;
+import dev.terrarium.engine.input.Devices;
 import dev.terrarium.engine.port.AssetSource;
-import dev.terrarium.engine.port.Audio;
+import dev.terrarium.engine.port.DevicePort;
+import dev.terrarium.engine.port.DrawPort;
+import dev.terrarium.engine.port.FilePort;
 import dev.terrarium.engine.port.FileRequest;
-import dev.terrarium.engine.port.Hosted;
-import dev.terrarium.engine.port.Moment;
+import dev.terrarium.engine.port.InspectPort;
+import dev.terrarium.engine.port.LocalPort;
 import dev.terrarium.engine.port.Setup;
+import dev.terrarium.engine.port.SoundPort;
 import dev.terrarium.engine.port.TickInput;
+import dev.terrarium.engine.port.TickPort;
 import dev.terrarium.engine.render.Bitmap;
-import dev.terrarium.engine.render.CellGrid;
-import dev.terrarium.engine.render.DrawList;
+import dev.terrarium.engine.tick.Simulation;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 
-/** The side of a game that Terrarium's own loop and displays use. */
-final class Hosting implements Hosted {
-    private final Simulation simulation;
-    private final Scene scene;
-    private final InputQueue input;
-    private Optional<Audio> audio = Optional.empty();
-    private Setup setup = Setup.of(0);
-    private boolean inspecting;
+/** Builds a game's parts, and offers them to Terrarium's own modules as ports. */
+@SuppressWarnings("deprecation") // Game.hosted has to go on returning this type.
+final class Hosting implements dev.terrarium.engine.port.Hosted {
+    final Simulation simulation = new Simulation(this::deliver);
+    final Painting painting = new Painting(simulation.main);
+    final Devices devices = new Devices(new Wants());
+    private final Signals signals = new Signals(simulation);
+    final LocalSide local = new LocalSide(simulation, devices, painting, signals);
     boolean allowsInspector = true;
     boolean canSave = true;
 
-    Hosting(Simulation simulation, Scene scene, InputQueue input) {
-        this.simulation = simulation;
-        this.scene = scene;
-        this.input = input;
+    private final Inspecting inspecting = new Inspecting();
+    private final FileAccess files = new FileAccess();
+
+    private void deliver(World main, TickInput input) {
+        local.deliver(main, input);
     }
 
     @Override
-    public boolean isOfCells() {
-        return scene.surface.ofCells();
+    public TickPort ticking() {
+        return simulation;
     }
 
     @Override
-    public int pixelWidth() {
-        return scene.surface.pixels().width();
+    public LocalPort local() {
+        return local;
     }
 
     @Override
-    public int pixelHeight() {
-        return scene.surface.pixels().height();
+    public DrawPort drawing() {
+        return painting.scene;
     }
 
     @Override
-    public boolean usesPointer() {
-        return simulation.main.findResource(Pointer.class).isPresent();
+    public DevicePort devices() {
+        return devices;
     }
 
     @Override
-    public boolean wantsMouse() {
-        return inspecting || usesPointer();
+    public InspectPort inspecting() {
+        return inspecting;
     }
 
     @Override
-    public Optional<TickInput.Point> pointerInWorld() {
-        return input.pointer().map(scene.view(1)::toWorld).map(at -> new TickInput.Point(at.x(), at.y()));
+    public SoundPort sound() {
+        return signals;
     }
 
     @Override
-    public boolean allowsInspector() {
-        return allowsInspector;
-    }
-
-    @Override
-    public void intercept(Predicate<TickInput.Press> taker) {
-        input.taker = taker;
-    }
-
-    @Override
-    public List<String> overlays() {
-        return List.copyOf(scene.overlays.keySet());
-    }
-
-    @Override
-    public void showInspector(boolean open, List<String> overlays) {
-        inspecting = open;
-        scene.shownOverlays = overlays;
-    }
-
-    @Override
-    public void pointAt(float across, float down) {
-        Surface surface = scene.surface;
-        input.move(new Position(
-                across * surface.size().width() - surface.inset(),
-                down * surface.size().height() - surface.inset()));
-    }
-
-    @Override
-    public void rememberPositions() {
-        scene.trail.remember();
-    }
-
-    @Override
-    public DrawList draw(Moment moment) {
-        return scene.draw(moment);
-    }
-
-    @Override
-    public CellGrid drawCells(Moment moment, int columns, int rows) {
-        return scene.drawCells(moment, new Size(columns, rows));
-    }
-
-    @Override
-    public void watchPainters(BiConsumer<String, Runnable> watch) {
-        scene.watch = watch;
-    }
-
-    @Override
-    public void rehearseFrame(Moment moment) {
-        scene.rehearse(moment);
-    }
-
-    @Override
-    public void setAssets(AssetSource assets) {
-        scene.sheets.setAssets(assets);
-    }
-
-    @Override
-    public byte[] assetBytes(String name) {
-        return scene.sheets.assetsFor(name).bytes(name);
-    }
-
-    @Override
-    public Bitmap decodeImage(String name, byte[] image) {
-        return scene.sheets.assetsFor(name).decode(name, image);
-    }
-
-    @Override
-    public void refuseSaving() {
-        canSave = false;
-    }
-
-    @Override
-    public void setAudio(Audio newAudio) {
-        audio = Optional.of(newAudio);
-    }
-
-    @Override
-    public Map<World, Schedule> schedules() {
-        return simulation.schedules();
-    }
-
-    @Override
-    public void forEverySchedule(BiConsumer<World, Schedule> action) {
-        simulation.forEverySchedule(action);
-    }
-
-    @Override
-    public Setup setup() {
-        return setup;
-    }
-
-    @Override
-    public void setSetup(Setup newSetup) {
-        setup = newSetup;
+    public FilePort files() {
+        return files;
     }
 
     @Override
     public TickInput takeInput() {
-        return input.take(usesPointer());
+        signals.requests.clear();
+        return local.keysOf(devices.take());
     }
 
-    @Override
-    public boolean quits(TickInput tickInput) {
-        return simulation.quits(tickInput);
-    }
+    private final class Wants implements Devices.Wants {
+        @Override
+        public boolean mouse() {
+            return inspecting.open || inspecting.usesPointer();
+        }
 
-    @Override
-    public void tick(TickInput tickInput) {
-        simulation.run(tickInput, scene.view(1));
-        simulation.over |= simulation.quits(tickInput);
-        simulation.signal(audio);
-    }
+        @Override
+        public boolean binds(int code) {
+            return simulation.quitKeys.contains(code)
+                    || local.seating.mapping.binds(bound -> bound == code)
+                    || simulation.main.findResource(Input.class).stream()
+                            .flatMap(input -> input.bindings().values().stream())
+                            .flatMap(List::stream)
+                            .anyMatch(key -> key.withoutCase().code() == code);
+        }
 
-    @Override
-    public void rehearse(TickInput tickInput) {
-        simulation.worlds().forEach(world -> world.port().muteReaders(true));
-        try {
-            simulation.run(tickInput, scene.view(1));
-        } finally {
-            simulation.worlds().forEach(world -> world.port().muteReaders(false));
+        @Override
+        public TickInput.Point placeAt(float across, float down) {
+            return painting.scene.surface.placeAt(across, down);
         }
     }
 
-    @Override
-    public void noteLoad() {
-        simulation.over = false;
-        noteEdit();
+    private final class Inspecting implements InspectPort {
+        boolean open;
+
+        @Override
+        public boolean allowsInspector() {
+            return allowsInspector;
+        }
+
+        @Override
+        public void intercept(Predicate<TickInput.Press> taker, Predicate<TickInput.Press> wanted) {
+            devices.intercept(taker, wanted);
+        }
+
+        @Override
+        public boolean usesPointer() {
+            return simulation.main.findResource(Pointer.class).isPresent()
+                    || local.world.findResource(Pointer.class).isPresent()
+                    || local.seating.mapping.binds(Codes::isMouse);
+        }
+
+        @Override
+        public boolean isQuit(TickInput.Press press) {
+            return !press.control()
+                    && !press.alt()
+                    && (simulation.quitKeys.contains(press.key())
+                            || simulation.quitKeys.contains(Codes.withoutCase(press.key())));
+        }
+
+        @Override
+        public Optional<TickInput.Point> pointerInWorld() {
+            return devices.pointer().map(painting.view(1)::toWorld);
+        }
+
+        @Override
+        public List<String> overlays() {
+            return List.copyOf(painting.scene.overlays.keySet());
+        }
+
+        @Override
+        public void showInspector(boolean nowOpen, List<String> overlays) {
+            open = nowOpen;
+            painting.scene.shownOverlays = overlays;
+        }
     }
 
-    @Override
-    public void noteEdit() {
-        simulation.edits++;
-    }
+    private final class FileAccess implements FilePort {
+        private final Sheets sheets = painting.scene.sheets;
+        private Setup setup = Setup.of(0);
 
-    @Override
-    public int edits() {
-        return simulation.edits;
-    }
+        @Override
+        public Setup setup() {
+            return setup;
+        }
 
-    @Override
-    public List<FileRequest> fileRequests() {
-        return simulation.fileRequests;
-    }
+        @Override
+        public void setSetup(Setup newSetup) {
+            setup = newSetup;
+        }
 
-    @Override
-    public List<Object> setUpResources(World world) {
-        return simulation.setUpResources(world);
-    }
+        @Override
+        public void setAssets(AssetSource assets) {
+            sheets.setAssets(assets);
+        }
 
-    @Override
-    public void addImage(String name, byte[] bytes) {
-        scene.sheets.addImage(name, bytes);
-    }
+        @Override
+        public void addImage(String name, byte[] bytes) {
+            sheets.addImage(name, bytes);
+        }
 
-    @Override
-    public boolean hasClearGround() {
-        return scene.clearGround;
+        @Override
+        public byte[] assetBytes(String name) {
+            return sheets.assetsFor(name).bytes(name);
+        }
+
+        @Override
+        public Bitmap decodeImage(String name, byte[] image) {
+            return sheets.assetsFor(name).decode(name, image);
+        }
+
+        @Override
+        public void refuseSaving() {
+            canSave = false;
+        }
+
+        @Override
+        public List<FileRequest> requests() {
+            return signals.requests;
+        }
+
+        @Override
+        public void fail(FileRequest request, String message) {
+            simulation.over = false;
+            if (request.local()) {
+                local.world.send(new FileFailed(message));
+            } else {
+                simulation.main.send(new FileFailed(message));
+                simulation.noteEdit();
+            }
+        }
+
+        @Override
+        public void noteLoad() {
+            simulation.over = false;
+            simulation.noteEdit();
+            local.noteLoad();
+        }
+
+        @Override
+        public List<Object> setUpResources(World world) {
+            return simulation.setUpResources(world);
+        }
     }
 }

@@ -6,7 +6,8 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * The keys and mouse buttons in this tick, and the game's named actions. Letters count whatever their case; for typed
+ * The keys and mouse buttons in this tick. The local side has this resource, and so has the simulation of a game with no {@link Players}.
+ * Letters count whatever their case; for typed
  * text and key repeats, read {@link KeyPress} events.
  *
  * @param pressed the keys that went down since the last tick
@@ -69,5 +70,9 @@ public record Input(List<Key> pressed, List<Key> down, List<Key> released, Map<S
                     + bindings.keySet() + "; add one with game.bind.");
         }
         return keys;
+    }
+
+    boolean isIdle() {
+        return down.isEmpty() && pressed.isEmpty() && released.isEmpty();
     }
 }

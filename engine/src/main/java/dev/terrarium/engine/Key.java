@@ -1,13 +1,15 @@
 package dev.terrarium.engine;
 
+import dev.terrarium.engine.input.Codes;
+import dev.terrarium.engine.input.Layouts;
 import java.util.List;
 
 /**
- * A key or a mouse button: the character that it types, or one of the constants.
+ * A key or a mouse button: the character that it types, its {@linkplain #at place}, or one of the constants.
  *
  * @param code the character's code point, or a negative number for a key that types none
  */
-public record Key(int code) {
+public record Key(int code) implements Control {
     private static final List<String> NAMES = List.of(
             "Up",
             "Down",
@@ -39,7 +41,10 @@ public record Key(int code) {
             "MouseMiddle",
             "MouseRight",
             "WheelUp",
-            "WheelDown");
+            "WheelDown",
+            "Shift",
+            "Control",
+            "Alt");
 
     public static final Key UP = special("Up");
     public static final Key DOWN = special("Down");
@@ -74,9 +79,17 @@ public record Key(int code) {
     public static final Key WHEEL_DOWN = special("WheelDown");
     public static final Key SPACE = of(' ');
 
+    /** Either Shift key. Like Control and Alt it is for actions and the local side, and sends no {@link KeyPress} of its own. */
+    public static final Key SHIFT = special("Shift");
+
+    public static final Key CONTROL = special("Control");
+    public static final Key ALT = special("Alt");
+
     /** Refuses a code that is no key, such as a control character's. */
     public Key {
-        if (code < -NAMES.size() || code > Character.MAX_CODE_POINT || Character.isISOControl(code)) {
+        if ((code < -NAMES.size() && Codes.placeOf(code) == 0)
+                || code > Character.MAX_CODE_POINT
+                || Character.isISOControl(code)) {
             throw new IllegalArgumentException("No key has the code " + code
                     + ". Use a constant, such as Key.ENTER, for a key that types no character.");
         }
@@ -87,9 +100,22 @@ public record Key(int code) {
         return new Key(character);
     }
 
+    /**
+     * The key at the place where a US keyboard has this character, whatever the layout types there. {@code Key.at('w')} is above
+     * {@code Key.at('s')} on a French or a Russian keyboard too. It is for actions and the local side.
+     */
+    public static Key at(char usCharacter) {
+        int place = Character.toLowerCase(usCharacter);
+        if (!Layouts.isPlace(place)) {
+            throw new IllegalArgumentException("No place is named '" + usCharacter
+                    + "'. Name it by the letter, digit or sign that a US keyboard types there without Shift.");
+        }
+        return new Key(Codes.ofPlace(place));
+    }
+
     /** The same key whether or not Shift or Caps Lock is on. */
     Key withoutCase() {
-        return code < 0 ? this : new Key(Character.toLowerCase(code));
+        return code < 0 ? this : new Key(Codes.withoutCase(code));
     }
 
     // Codes are stored with a world, so a new name goes at the end of the list.
@@ -99,6 +125,9 @@ public record Key(int code) {
 
     @Override
     public String toString() {
+        if (Codes.placeOf(code) != 0) {
+            return "At " + (char) Codes.placeOf(code);
+        }
         return code < 0 ? NAMES.get(-1 - code) : code == ' ' ? "Space" : String.valueOf(Character.toChars(code));
     }
 }

@@ -2,24 +2,63 @@ package dev.terrarium.engine;
 
 import dev.terrarium.ecs.EventReader;
 import dev.terrarium.ecs.World;
+import dev.terrarium.engine.port.Audio;
+import dev.terrarium.engine.port.FileRequest;
+import dev.terrarium.engine.port.SoundPort;
+import dev.terrarium.engine.tick.Simulation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 
-/** What one world's systems ask of the game. */
-record Signals(
-        EventReader<Quit> quits,
-        EventReader<Sound> sounds,
-        EventReader<Tone> tones,
-        EventReader<SaveGame> saves,
-        EventReader<LoadGame> loads) {
-    static Signals of(World world) {
-        return new Signals(
-                world.reader(Quit.class),
-                world.reader(Sound.class),
-                world.reader(Tone.class),
-                world.reader(SaveGame.class),
-                world.reader(LoadGame.class));
+/** Acts on the events by which systems ask for sounds, saves and the end. What cannot be undone waits until its tick is confirmed. */
+final class Signals implements SoundPort {
+    /** Those of this beat. */
+    final List<FileRequest> requests = new ArrayList<>();
+
+    private final Simulation simulation;
+    private final List<Runnable> localReaders = new ArrayList<>();
+    private Optional<Audio> audio = Optional.empty();
+
+    private interface Source {
+        <T> void open(Class<T> type, boolean waits, Consumer<T> listener);
     }
 
-    boolean areSilent() {
-        return quits.isEmpty() && sounds.isEmpty() && tones.isEmpty() && saves.isEmpty() && loads.isEmpty();
+    Signals(Simulation simulation) {
+        this.simulation = simulation;
+        listen(simulation.crossing::open, false);
+    }
+
+    void listenToLocal(World local) {
+        listen(
+                new Source() {
+                    @Override
+                    public <T> void open(Class<T> type, boolean waits, Consumer<T> listener) {
+                        EventReader<T> reader = local.reader(type);
+                        localReaders.add(() -> reader.forEach(listener));
+                    }
+                },
+                true);
+    }
+
+    private void listen(Source source, boolean local) {
+        source.open(SaveGame.class, true, save -> requests.add(new FileRequest(false, save.file(), local)));
+        source.open(LoadGame.class, true, load -> requests.add(new FileRequest(true, load.file(), local)));
+        source.open(Quit.class, true, quit -> simulation.over = true);
+        source.open(
+                Sound.class, false, sound -> audio.ifPresent(speaker -> speaker.sound(sound.asset(), sound.volume())));
+        source.open(
+                Tone.class,
+                false,
+                tone -> audio.ifPresent(speaker -> speaker.tone(tone.hertz(), tone.seconds(), tone.volume())));
+    }
+
+    void actOnLocal() {
+        localReaders.forEach(Runnable::run);
+    }
+
+    @Override
+    public void setAudio(Audio newAudio) {
+        audio = Optional.of(newAudio);
     }
 }

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Who stands on each cell. It answers from the {@link Cell} components as they are just then, in a system, a hook or a painter. */
+@SuppressWarnings("deprecation") // A world's port is for Terrarium's own modules.
 public final class Occupants {
     private final World world;
 

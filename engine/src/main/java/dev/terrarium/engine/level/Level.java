@@ -36,13 +36,23 @@ public final class Level implements Plugin {
         this.origin = origin;
     }
 
-    /** For Terrarium's own readers only. */
+    /**
+     * A level from what a reader has found.
+     *
+     * @deprecated It is for Terrarium's own readers only.
+     */
+    @Deprecated
     @SuppressWarnings("exports") // They are the modules that the data package is exported to.
     public static Level of(LevelData data) {
         return new Level(data, data.tileWidth(), data.tileHeight(), data.ofGlyphs() ? -0.5f : 0);
     }
 
-    /** For Terrarium's own converter only. */
+    /**
+     * What a reader has found.
+     *
+     * @deprecated It is for Terrarium's own converter only.
+     */
+    @Deprecated
     @SuppressWarnings("exports") // It is not on the module path.
     public LevelData data() {
         return data;
@@ -111,8 +121,9 @@ public final class Level implements Plugin {
     }
 
     @Override
+    @SuppressWarnings("deprecation") // The ports are for Terrarium's own modules.
     public void install(Game game) {
-        data.images().forEach(game.hosted()::addImage);
+        data.images().forEach(game.hosted().files()::addImage);
     }
 
     /**

@@ -12,12 +12,15 @@ import dev.terrarium.engine.KeyPress;
 import dev.terrarium.engine.Position;
 import dev.terrarium.engine.Quit;
 import dev.terrarium.engine.Size;
-import dev.terrarium.engine.host.Clock;
 import dev.terrarium.engine.host.Display;
 import dev.terrarium.engine.host.FrameStats;
-import dev.terrarium.engine.host.Loop;
-import dev.terrarium.engine.host.Ticker;
+import dev.terrarium.engine.host.Host;
+import dev.terrarium.engine.port.DevicePort;
+import dev.terrarium.engine.port.DrawPort;
 import dev.terrarium.engine.port.Moment;
+import dev.terrarium.engine.run.Clock;
+import dev.terrarium.engine.run.Loop;
+import dev.terrarium.engine.run.Runner;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -67,8 +70,8 @@ class LoopTest {
         }
 
         @Override
-        public void attach(Game attached) {
-            assertThat(attached).isSameAs(game);
+        public void attach(DrawPort drawing, DevicePort devices) {
+            assertThat(drawing).isSameAs(Host.of(game).drawing());
         }
 
         @Override
@@ -82,7 +85,7 @@ class LoopTest {
 
         @Override
         public void show(Moment moment) {
-            game.hosted().draw(moment);
+            Host.of(game).drawing().draw(moment);
             ticksShown.add(game.world().time().tick());
             timesShown.add(clock.now);
             clock.now += costs.getOrDefault(polls - 1, 0L);
@@ -105,7 +108,7 @@ class LoopTest {
     private final Game game = new Game(0);
 
     private FrameStats run(Script display, int fps) {
-        Loop loop = new Loop(game, Ticker.of(game), clock, fps);
+        Loop loop = new Loop(Runner.plain(game), clock, fps);
         loop.run(display, Long.MAX_VALUE);
         return loop.stats();
     }
@@ -205,7 +208,7 @@ class LoopTest {
 
     @Test
     void theTickLimitHoldsInTheMiddleOfAFrame() {
-        new Loop(game, Ticker.of(game), clock, 10).run(new Script(100), 8);
+        new Loop(Runner.plain(game), clock, 10).run(new Script(100), 8);
 
         assertThat(game.world().time().tick()).isEqualTo(8);
     }
@@ -227,7 +230,7 @@ class LoopTest {
         game.install(each -> each.add(
                 SystemDef.of("give up", world -> world.send(new Quit())).every(5)));
 
-        new Loop(game, Ticker.of(game), clock, 60).runHeadless(100);
+        new Loop(Runner.plain(game), clock, 60).runHeadless(100);
 
         assertThat(game.world().time().tick()).isEqualTo(5);
     }

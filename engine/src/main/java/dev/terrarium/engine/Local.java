@@ -1,0 +1,186 @@
+package dev.terrarium.engine;
+
+import dev.terrarium.ecs.Resource;
+import dev.terrarium.ecs.SystemDef;
+import dev.terrarium.ecs.SystemGroup;
+import dev.terrarium.ecs.Transient;
+import dev.terrarium.ecs.World;
+import dev.terrarium.ecs.spi.RecordKind;
+import dev.terrarium.ecs.spi.RecordTypes;
+import dev.terrarium.engine.input.Codes;
+import dev.terrarium.engine.input.Devices;
+import dev.terrarium.engine.input.Seating;
+import dev.terrarium.engine.tick.Simulation;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/**
+ * The side of a game that belongs to this machine: menus, bindings, cameras and effects. It is a world and a schedule of its own,
+ * outside the hash, saves and replays. It reads the simulation and cannot change it, except by sending orders.
+ *
+ * <p>Its systems run once for each tick, also while the game is paused: those up to {@code UPDATE} before the tick, and those from
+ * {@code POST_UPDATE} on after it. They can take this as a parameter, and {@link Input}, {@link KeyPress}, {@link TypedText},
+ * {@link Players} and {@link ButtonPress}. Its entities are drawn, animated and heard like the simulation's.
+ *
+ * <pre>{@code
+ * static void pause(Local local, Players players) {
+ *     if (players.first().isPressed(PAUSE)) local.setPaused(!local.isPaused());
+ * }
+ *
+ * game.local().actions(PAUSE).add(MenuSystems.PAUSE);
+ * }</pre>
+ */
+@Resource(name = "terrarium.Local")
+@Transient
+public final class Local {
+    private final LocalSide side;
+    private final Simulation simulation;
+    private final Seating seating;
+    private final Devices devices;
+    private final Painting painting;
+    private final List<Controller> controllers;
+    private final Set<Class<?>> heard = new HashSet<>();
+
+    Local(LocalSide side, Simulation simulation, Seating seating, Devices devices, Painting painting) {
+        this.side = side;
+        this.simulation = simulation;
+        this.seating = seating;
+        this.devices = devices;
+        this.painting = painting;
+        this.controllers = seating.mapping.hands.stream()
+                .map(hand -> new Controller(hand, seating, devices))
+                .toList();
+    }
+
+    /** The local world. */
+    public World world() {
+        return side.world;
+    }
+
+    /** Adds systems to the local schedule. */
+    public Local add(SystemDef... systems) {
+        return add(SystemGroup.of(systems));
+    }
+
+    /** Adds a group of systems to the local schedule. */
+    public Local add(SystemGroup systems) {
+        side.schedule.add(systems);
+        return this;
+    }
+
+    /** Adds a painter that is given the local world. It draws after the entities and the painters before it. */
+    public Local paint(Painter painter) {
+        painting.addPainter(Local.class, side.world, painter);
+        return this;
+    }
+
+    /** Adds actions that stay on this side, such as pausing. They are not recorded, and a bot leaves them alone. */
+    public Local actions(PlayerAction... actions) {
+        Arrays.stream(actions).forEach(action -> seating.mapping.declare(action.spec, false));
+        return this;
+    }
+
+    /** Asks displays for the mouse and for touches, which this side then has as the {@link Pointer} and {@link Fingers} resources. */
+    public Local usePointer() {
+        side.world.setResource(new Pointer(Position.ORIGIN, Position.ORIGIN));
+        side.world.setResource(new Fingers(List.of()));
+        return this;
+    }
+
+    /**
+     * Has the simulation's events of a type sent in the local world too, right after their tick. Each comes once, even if a rollback runs
+     * its tick again. One may come that a rollback then takes back, so this suits what has to be prompt, such as a shot's flash.
+     */
+    public Local hear(Class<?> event) {
+        return hear(event, false);
+    }
+
+    /** Like {@link #hear}, but only once their tick can no longer be taken back. It suits what has to be true, such as the end of the game. */
+    public Local hearConfirmed(Class<?> event) {
+        return hear(event, true);
+    }
+
+    private Local hear(Class<?> event, boolean waits) {
+        if (heard.contains(event) || LocalSide.SIGNALS.contains(event)) {
+            throw new IllegalArgumentException(
+                    event.getSimpleName() + " crosses to the local side already, and would come twice.");
+        }
+        simulation.crossing.open(event, waits, side.world::send);
+        heard.add(event);
+        return this;
+    }
+
+    /** The simulation's main world, to read. */
+    public WorldView simulation() {
+        return new WorldView(simulation.main);
+    }
+
+    /** One of the simulation's worlds by its name, to read. */
+    public WorldView simulation(String world) {
+        return new WorldView(simulation.world(world));
+    }
+
+    /** Sends an order with the next tick's input. Its seat has to be that of a player at this machine. */
+    public void send(Order order) {
+        side.requirePlayers("send an order");
+        seating.send(
+                order.seat().index(),
+                RecordTypes.of(order.getClass(), RecordKind.EVENT).admit(order));
+    }
+
+    /**
+     * Stops the simulation, or lets it go on. No tick runs meanwhile, so its animations and timers stop too. A game's first tick always runs,
+     * and a headless run or a replay is never paused, since nobody could resume it.
+     */
+    public void setPaused(boolean paused) {
+        side.paused = paused;
+    }
+
+    /** Whether this side has paused the simulation. */
+    public boolean isPaused() {
+        return side.isPaused();
+    }
+
+    /** One of this machine's players, counted from 0, whether or not they have joined. */
+    public Controller controller(int player) {
+        return controllers.get(new Seat(player).index());
+    }
+
+    /** The seat of the first player at this machine who is in the game. It is the one to send a single player's orders from. */
+    public Seat seat() {
+        return controllers.stream()
+                .filter(Controller::hasJoined)
+                .findFirst()
+                .map(Controller::seat)
+                .orElse(Seat.FIRST);
+    }
+
+    /** Lets a player who is not in the game join by pressing this button, on their own keys or gamepad. */
+    public Local joinOn(ButtonAction button) {
+        seating.joinOn(button.spec);
+        return this;
+    }
+
+    /** Sets how far a gamepad's sticks and triggers can be pushed before they count, from 0 to 0.9. At first it is 0.2. */
+    public Local deadZone(float share) {
+        if (!(share >= 0 && share <= 0.9f)) {
+            throw new IllegalArgumentException("A dead zone is from 0 to 0.9, not " + share + ".");
+        }
+        devices.gamepads.setDeadZone(share);
+        return this;
+    }
+
+    /** What to call a control on the screen. A place is called by what the player's layout has there, as far as the display has told. */
+    public String labelOf(Control control) {
+        if (control instanceof Key key) {
+            int place = Codes.placeOf(key.code());
+            int code = place == 0 ? key.code() : devices.labelAt(place);
+            return new Key(code < 0 ? code : Character.toUpperCase(code)).toString();
+        }
+        String name = control.toString().replace("DPAD", "D-PAD").replace('_', ' ');
+        return name.charAt(0) + name.substring(1).toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,286 @@
+package dev.terrarium.engine;
+
+import dev.terrarium.ecs.Rng;
+import dev.terrarium.ecs.Schedule;
+import dev.terrarium.ecs.Stage;
+import dev.terrarium.ecs.SystemDef;
+import dev.terrarium.ecs.World;
+import dev.terrarium.engine.input.Activity;
+import dev.terrarium.engine.input.Codes;
+import dev.terrarium.engine.input.Devices;
+import dev.terrarium.engine.input.Hand;
+import dev.terrarium.engine.input.Mapping;
+import dev.terrarium.engine.input.RandomBot;
+import dev.terrarium.engine.input.Seating;
+import dev.terrarium.engine.port.LocalPort;
+import dev.terrarium.engine.port.SeatInput;
+import dev.terrarium.engine.port.TickInput;
+import dev.terrarium.engine.tick.Simulation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * Runs a game's local side. A beat goes in one line: what the devices did goes into the local world, the early local systems run, the
+ * players' actions and orders make one tick's input, the simulation ticks, and the late local systems and the cameras run.
+ */
+final class LocalSide implements LocalPort {
+    /** The events that the engine itself acts on, from either side. */
+    static final List<Class<?>> SIGNALS = List.of(SaveGame.class, LoadGame.class, Quit.class, Sound.class, Tone.class);
+
+    private static final List<Class<?>> OF_DEVICES = List.of(
+            Input.class, KeyPress.class, Pointer.class, Fingers.class, TypedText.class, ButtonPress.class, Local.class);
+
+    final World world = new World("local");
+    final Schedule schedule = new Schedule();
+    final Seating seating = new Seating();
+    final Local front;
+    boolean paused;
+    Optional<Bot> bot = Optional.empty();
+
+    private final Simulation simulation;
+    private final Devices devices;
+    private final Painting painting;
+    private final Signals signals;
+    private final Cameras cameras;
+    private boolean inUse;
+    private boolean hasPlayers;
+    private boolean keysCross = true;
+    private boolean checked;
+    private boolean mayPause = true;
+    private Optional<Rng> botsRandom = Optional.empty();
+    private Runnable middle = () -> {};
+    private boolean ticked;
+    private boolean loaded;
+
+    LocalSide(Simulation simulation, Devices devices, Painting painting, Signals signals) {
+        this.simulation = simulation;
+        this.devices = devices;
+        this.painting = painting;
+        this.signals = signals;
+        this.front = new Local(this, simulation, seating, devices, painting);
+        this.cameras = new Cameras(
+                world,
+                simulation.main,
+                painting.scene,
+                seat -> front.controller(seat.index()).hasJoined());
+    }
+
+    /** A game that never asks for its local side pays nothing for it. */
+    Local use() {
+        if (!inUse) {
+            inUse = true;
+            world.random().reseed(new Rng(simulation.main.random().seed()).nextLong());
+            world.setResource(front);
+            world.setResource(Input.NONE);
+            world.setResource(Players.NOBODY);
+            // The tick is one of the local systems, so that they can be placed before it or after it.
+            schedule.add(SystemDef.of("terrarium.tick", local -> middle.run())
+                            .in(Stage.POST_UPDATE)
+                            .priority(Integer.MIN_VALUE))
+                    .add(Animation.ofEveryWorld())
+                    .add(SystemDef.of("terrarium.cameras", local -> cameras.move())
+                            .in(Stage.LAST)
+                            .priority(Integer.MAX_VALUE));
+            signals.listenToLocal(world);
+            painting.show(world, cameras);
+        }
+        return front;
+    }
+
+    /** From now on keys stay on this side, unless the game binds some in its simulation too. */
+    void usePlayers() {
+        use();
+        if (!hasPlayers) {
+            hasPlayers = true;
+            simulation.main.setResource(Players.NOBODY);
+            if (simulation.main.resource(Input.class).bindings().isEmpty()
+                    && simulation.main.findResource(Pointer.class).isEmpty()) {
+                simulation.main.removeResource(Input.class);
+                keysCross = false;
+            }
+        }
+    }
+
+    void letKeysCross() {
+        if (!keysCross) {
+            keysCross = true;
+            simulation.main.setResource(Input.NONE);
+        }
+    }
+
+    void requirePlayers(String attempt) {
+        if (!hasPlayers) {
+            throw new IllegalArgumentException("Cannot " + attempt
+                    + " in a game with no players. It gets them from game.actions or game.players.");
+        }
+    }
+
+    /** Puts a tick's input into the simulation. */
+    void deliver(World main, TickInput input) {
+        if (keysCross) {
+            Delivery.deliverKeys(main, input);
+            Delivery.deliverPointer(main, input.pointer(), () -> painting.simulationsView(1));
+        } else if (!checked) {
+            refuseReadersOfDevices();
+            checked = true;
+        }
+        if (hasPlayers) {
+            Delivery.deliverPlayers(main, input.seats(), seating.mapping::isButton);
+            Delivery.deliverOrders(main, input.orders());
+        }
+    }
+
+    @SuppressWarnings("deprecation") // The port is for Terrarium's own modules.
+    private void refuseReadersOfDevices() {
+        for (SystemDef system : simulation.schedule.systems()) {
+            world.port().typesTakenBy(system).stream()
+                    .filter(OF_DEVICES::contains)
+                    .findFirst()
+                    .ifPresent(type -> {
+                        throw new IllegalStateException(
+                                system + " takes " + type.getSimpleName()
+                                        + ", which a game with players has only on its local side. Read Players or an order there, or add the system to game.local().");
+                    });
+        }
+    }
+
+    boolean isPaused() {
+        return paused && mayPause;
+    }
+
+    @Override
+    public boolean beat(Consumer<TickInput> ticker) {
+        signals.requests.clear();
+        Activity activity = devices.take();
+        if (inUse) {
+            runSchedule(activity, ticker);
+        } else {
+            ticker.accept(keysOf(activity));
+            ticked = true;
+        }
+        for (Activity.Stroke stroke : activity.strokes()) {
+            simulation.over |= isQuit(stroke);
+        }
+        return ticked;
+    }
+
+    private void runSchedule(Activity activity, Consumer<TickInput> ticker) {
+        if (loaded) {
+            catchUpWithLoad();
+        }
+        // Before the first tick there is nothing for a bot to look at.
+        if (simulation.main.time().tick() > 0) {
+            botsRandom.ifPresent(this::playBot);
+        }
+        deliverDevices(activity);
+        boolean wasPaused = isPaused();
+        // What the simulation throws is its own failure, and must not be wrapped as one of a local system.
+        List<Runnable> failures = new ArrayList<>();
+        middle = () -> {
+            try {
+                tick(activity, wasPaused, ticker);
+            } catch (RuntimeException | Error failure) {
+                failures.add(() -> {
+                    throw failure;
+                });
+                throw failure;
+            }
+        };
+        try {
+            schedule.run(world, 1.0 / simulation.ticksPerSecond);
+        } finally {
+            failures.forEach(Runnable::run);
+        }
+        signals.actOnLocal();
+    }
+
+    private void deliverDevices(Activity activity) {
+        Delivery.deliverKeys(world, activity.pressed(), activity.down(), activity.released(), activity.presses());
+        Delivery.deliverPointer(world, activity.pointer(), () -> painting.view(1));
+        Delivery.deliverFingers(world, activity.touches(), () -> painting.view(1));
+        if (!activity.text().isEmpty()) {
+            world.send(new TypedText(activity.text()));
+        }
+        for (Mapping.Press press : seating.takePresses(activity, simulation.ticksPerSecond)) {
+            world.send(new ButtonPress(new Seat(press.seat()), press.action(), press.shifted()));
+        }
+        Delivery.deliverPlayers(world, seating.readForLocal(activity), seating.mapping::isButton);
+    }
+
+    private void tick(Activity activity, boolean wasPaused, Consumer<TickInput> ticker) {
+        List<SeatInput> seats = seating.readForSimulation(activity, wasPaused || isPaused());
+        ticked = !isPaused() || simulation.main.time().tick() == 0;
+        if (ticked) {
+            TickInput keys = keysCross ? keysOf(activity) : TickInput.NONE;
+            ticker.accept(hasPlayers ? keys.withPlayers(seats, seating.takeOrders()) : keys);
+        }
+    }
+
+    TickInput keysOf(Activity activity) {
+        return activity.asKeys(simulation.main.findResource(Pointer.class).isPresent());
+    }
+
+    /** A capital counts unless Shift made it. A key that works an action by its place does not, whatever it types. */
+    private boolean isQuit(Activity.Stroke stroke) {
+        TickInput.Press press = stroke.press();
+        return !press.control()
+                && !press.alt()
+                && (simulation.quitKeys.contains(press.key())
+                        || (!stroke.shifted() && stroke.codes().stream().anyMatch(simulation.quitKeys::contains)))
+                && !seating.mapping.binds(
+                        code -> Codes.placeOf(code) != 0 && stroke.codes().contains(code));
+    }
+
+    private void playBot(Rng random) {
+        for (Hand hand : seating.hands()) {
+            if (hand.joined && bot.isPresent()) {
+                bot.get().play(front, front.controller(hand.seat), random);
+            } else if (hand.joined) {
+                RandomBot.play(hand, seating.mapping.crossing(), random, simulation.ticksPerSecond);
+            }
+        }
+    }
+
+    @Override
+    public void allowPausing(boolean allowed) {
+        mayPause = allowed;
+    }
+
+    @Override
+    public void seat(int players) {
+        if (loaded) {
+            catchUpWithLoad();
+        }
+        seating.fill(players);
+    }
+
+    @Override
+    public void startBot(long seed) {
+        requirePlayers("start a bot");
+        botsRandom = Optional.of(new Rng(seed));
+    }
+
+    @Override
+    public void noteJump() {
+        seating.forgetOrders();
+        cameras.snap();
+    }
+
+    /** The worlds may not have changed yet, so the next beat does the work. */
+    void noteLoad() {
+        loaded = true;
+    }
+
+    /** After a load, the players are those of the save. */
+    private void catchUpWithLoad() {
+        loaded = false;
+        simulation
+                .main
+                .findResource(Players.class)
+                .filter(saved -> !saved.all().isEmpty())
+                .ifPresent(saved -> seating.hands().forEach(hand -> hand.joined = saved.has(new Seat(hand.seat))));
+        noteJump();
+    }
+}
