@@ -7,6 +7,7 @@ import dev.terrarium.ecs.World;
 import dev.terrarium.ecs.port.WorldImage;
 import dev.terrarium.engine.FileException;
 import dev.terrarium.engine.Game;
+import dev.terrarium.engine.host.Host;
 import dev.terrarium.save.format.Catalog;
 import dev.terrarium.save.format.Cbor;
 import dev.terrarium.save.format.Disk;
@@ -38,6 +39,7 @@ import java.util.stream.Stream;
  * saves.load(game, Path.of("slot1.json"));
  * }</pre>
  */
+@SuppressWarnings("deprecation") // A world's port is for Terrarium's own modules.
 public final class Saves {
     private static final int HEADROOM_BYTES = 1 << 20;
     private static final String IN_MEMORY = "The save";
@@ -148,7 +150,7 @@ public final class Saves {
             }
         });
         makeRoomFor(states);
-        subject.game().ifPresent(game -> game.hosted().noteLoad());
+        subject.game().ifPresent(game -> Host.of(game).files().noteLoad());
         restore(states.entrySet().iterator());
     }
 

@@ -25,6 +25,7 @@ import java.util.Map;
  * world.spawn(camp.prefab("orc"), new Position(4, 2));
  * }</pre>
  */
+@SuppressWarnings("deprecation") // A world's port is for Terrarium's own modules.
 public final class SceneFile {
     private final SceneReader scene;
 

@@ -3,6 +3,7 @@ package dev.terrarium.save;
 import dev.terrarium.ecs.SystemDef;
 import dev.terrarium.ecs.World;
 import dev.terrarium.engine.Game;
+import dev.terrarium.engine.host.Host;
 import dev.terrarium.engine.port.Setup;
 import dev.terrarium.save.format.Node;
 import java.util.LinkedHashMap;
@@ -15,8 +16,8 @@ record Subject(Optional<Game> game, List<World> worlds, Setup setup) {
     static Subject of(Game game) {
         return new Subject(
                 Optional.of(game),
-                List.copyOf(game.hosted().schedules().keySet()),
-                game.hosted().setup());
+                List.copyOf(Host.of(game).ticking().schedules().keySet()),
+                Host.of(game).files().setup());
     }
 
     static Subject of(World world) {
@@ -25,7 +26,7 @@ record Subject(Optional<Game> game, List<World> worlds, Setup setup) {
     }
 
     List<String> systemsOf(World world) {
-        return game.map(each -> each.hosted().schedules().get(world)).stream()
+        return game.map(each -> Host.of(each).ticking().schedules().get(world)).stream()
                 .flatMap(schedule -> schedule.systems().stream())
                 .map(SystemDef::name)
                 .toList();
@@ -33,7 +34,7 @@ record Subject(Optional<Game> game, List<World> worlds, Setup setup) {
 
     SetUpResources setUpOf(World world) {
         return new SetUpResources(
-                game.map(each -> each.hosted().setUpResources(world)).orElse(List.of()));
+                game.map(each -> Host.of(each).files().setUpResources(world)).orElse(List.of()));
     }
 
     /** Each world with its part of a file. */

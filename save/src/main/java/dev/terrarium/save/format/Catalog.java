@@ -28,6 +28,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The types that a file may name: those that the processor has listed. No class is ever loaded by a name from a file. */
+@SuppressWarnings("deprecation") // A world's port is for Terrarium's own modules.
 public final class Catalog {
     private static final String LIST = "META-INF/services/" + RecordTypes.Provider.class.getName();
 

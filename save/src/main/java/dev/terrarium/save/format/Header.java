@@ -11,6 +11,9 @@ public final class Header {
     public static final String SAVE = "terrarium-save";
     public static final String REPLAY = "terrarium-replay";
     public static final String SCENE = "terrarium-scene";
+    /** A replay with players, their actions and their orders. All else is written as version 1, which older programs can read. */
+    public static final long REPLAY_WITH_PLAYERS = 2;
+
     private static final long VERSION = 1;
 
     private Header() {}
@@ -31,7 +34,7 @@ public final class Header {
                             ? "it is a " + noun(found) + ", not a " + noun(format) + "."
                             : "it is not a Terrarium " + noun(format) + ".");
         }
-        requireVersion(root.get("version"));
+        requireVersion(root.get("version"), format.equals(REPLAY) ? REPLAY_WITH_PLAYERS : VERSION);
     }
 
     private static String noun(Object format) {
@@ -39,9 +42,13 @@ public final class Header {
     }
 
     public static void requireVersion(Node version) {
-        if (version.whole(1, Long.MAX_VALUE) > VERSION) {
+        requireVersion(version, VERSION);
+    }
+
+    private static void requireVersion(Node version, long newest) {
+        if (version.whole(1, Long.MAX_VALUE) > newest) {
             throw version.fault("it has the newer format " + version.whole() + ", and this Terrarium reads up to "
-                    + VERSION + ". Use a newer version of the game.");
+                    + newest + ". Use a newer version of the game.");
         }
     }
 

@@ -30,7 +30,7 @@ import java.util.stream.Stream;
 
 /** Builds a field's value from a tree, by the shape that the field is declared with now. */
 public final class ValueReader {
-    static final ValueReader OF_SAVES = new ValueReader(Spelling.EXACT, id -> Entity.fromBits(Ids.parse(id)));
+    public static final ValueReader OF_SAVES = new ValueReader(Spelling.EXACT, id -> Entity.fromBits(Ids.parse(id)));
 
     private final Spelling spelling;
     private final Function<Node, Entity> entities;

@@ -30,35 +30,37 @@ final class LineCodec {
     static Map<String, Object> write(Line line) {
         Map<String, Object> tree = WorldWriter.object(
                 "tick", line.tick(), "rewind", line.mark() == Line.Mark.REWIND, "end", line.mark() == Line.Mark.END);
-        line.input()
-                .ifPresent(input -> tree.put(
-                        "input",
-                        WorldWriter.object(
-                                "pressed",
-                                names(input.pressed()),
-                                "down",
-                                names(input.down()),
-                                "released",
-                                names(input.released()),
-                                "presses",
-                                input.presses().stream()
-                                        .map(press -> WorldWriter.object(
-                                                "key",
-                                                ValueWriter.scalar(nameOf(press.key())),
-                                                "shift",
-                                                press.shift(),
-                                                "control",
-                                                press.control(),
-                                                "alt",
-                                                press.alt()))
-                                        .toList(),
-                                "pointer",
-                                input.pointer()
-                                        .map(at -> WorldWriter.object(
-                                                "x", ValueWriter.scalar(at.x()), "y", ValueWriter.scalar(at.y())))
-                                        .orElse(Map.of()))));
+        line.input().ifPresent(input -> tree.put("input", write(input)));
         line.state().ifPresent(save -> tree.put("state", save));
         line.hash().ifPresent(hash -> tree.put("hash", HexFormat.of().toHexDigits(hash)));
+        return tree;
+    }
+
+    private static Map<String, Object> write(TickInput input) {
+        Map<String, Object> tree = WorldWriter.object(
+                "pressed",
+                names(input.pressed()),
+                "down",
+                names(input.down()),
+                "released",
+                names(input.released()),
+                "presses",
+                input.presses().stream()
+                        .map(press -> WorldWriter.object(
+                                "key",
+                                ValueWriter.scalar(nameOf(press.key())),
+                                "shift",
+                                press.shift(),
+                                "control",
+                                press.control(),
+                                "alt",
+                                press.alt()))
+                        .toList(),
+                "pointer",
+                input.pointer()
+                        .map(at -> WorldWriter.object("x", ValueWriter.scalar(at.x()), "y", ValueWriter.scalar(at.y())))
+                        .orElse(Map.of()));
+        PlayersCodec.write(input, tree);
         return tree;
     }
 
@@ -70,11 +72,11 @@ final class LineCodec {
         return keys.stream().map(key -> ValueWriter.scalar(nameOf(key))).toList();
     }
 
-    static Line read(Node line) {
+    static Line read(Node line, PlayersCodec players) {
         line.allow("tick", "input", "state", "hash", "rewind", "end");
         return new Line(
                 line.get("tick").whole(0, Long.MAX_VALUE / 2),
-                line.find("input").map(LineCodec::input),
+                line.find("input").map(input -> players.read(input, input(input))),
                 line.find("state").map(Node::bytes),
                 line.find("hash").stream().mapToLong(LineCodec::hash).findFirst(),
                 line.flag("end") ? Line.Mark.END : line.flag("rewind") ? Line.Mark.REWIND : Line.Mark.NONE);
@@ -88,7 +90,7 @@ final class LineCodec {
     }
 
     private static TickInput input(Node input) {
-        input.allow("pressed", "down", "released", "presses", "pointer");
+        input.allow("pressed", "down", "released", "presses", "pointer", "players", "orders");
         Function<String, List<Integer>> keys =
                 list -> input.items(list).stream().map(LineCodec::key).toList();
         return new TickInput(

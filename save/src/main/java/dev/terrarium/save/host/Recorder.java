@@ -1,6 +1,8 @@
 package dev.terrarium.save.host;
 
 import dev.terrarium.engine.Game;
+import dev.terrarium.engine.Players;
+import dev.terrarium.engine.host.Host;
 import dev.terrarium.engine.host.Ticker;
 import dev.terrarium.engine.port.TickInput;
 import dev.terrarium.save.Saves;
@@ -9,6 +11,7 @@ import dev.terrarium.save.format.Header;
 import dev.terrarium.save.format.Json;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -70,8 +73,8 @@ public final class Recorder implements Ticker {
         if (!begun) {
             tick = game.world().time().tick();
         }
-        if (edits != game.hosted().edits() || (!begun && tick != 0)) {
-            edits = game.hosted().edits();
+        if (edits != Host.of(game).ticking().edits() || (!begun && tick != 0)) {
+            edits = Host.of(game).ticking().edits();
             add(checked(Line.at(tick, Line.Mark.NONE).withState(saves.toBytes(game))));
             if (!hashing) {
                 // The line that gave the held keys may have been let go.
@@ -88,7 +91,7 @@ public final class Recorder implements Ticker {
         tick -= ticks;
         last = Optional.empty();
         Line line = checked(Line.at(tick, Line.Mark.REWIND));
-        edits = game.hosted().edits();
+        edits = Host.of(game).ticking().edits();
         add(edits == 0 ? line : line.withState(saves.toBytes(game)));
     }
 
@@ -130,7 +133,11 @@ public final class Recorder implements Ticker {
     }
 
     private byte[] header(Path file) {
-        return Json.line(
-                file.toString(), Header.write(Header.REPLAY, game.hosted().setup()));
+        Map<String, Object> header =
+                Header.write(Header.REPLAY, Host.of(game).files().setup());
+        if (game.world().findResource(Players.class).isPresent()) {
+            header.put("version", Header.REPLAY_WITH_PLAYERS);
+        }
+        return Json.line(file.toString(), header);
     }
 }

@@ -25,6 +25,7 @@ public final class Replay {
 
     private final String file;
     private final List<Line> lines = new ArrayList<>();
+    private final PlayersCodec players = new PlayersCodec();
     private @Nullable Setup setup;
 
     public Replay(String file, byte[] bytes) {
@@ -82,7 +83,7 @@ public final class Replay {
             setup = Header.readSetup(node.allow("format", "version", "game", "seed", "options", "files"));
             return;
         }
-        Line line = LineCodec.read(node);
+        Line line = LineCodec.read(node, players);
         if (lines.size() == MOST_LINES) {
             throw node.fault("the replay has more than the limit of " + MOST_LINES + " lines.");
         }

@@ -3,6 +3,7 @@ package dev.terrarium.save.host;
 import dev.terrarium.engine.FileException;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.host.DivergenceException;
+import dev.terrarium.engine.host.Host;
 import dev.terrarium.engine.host.Ticker;
 import dev.terrarium.engine.port.TickInput;
 import dev.terrarium.save.Saves;
@@ -34,7 +35,7 @@ final class Replayer implements Ticker {
 
     @Override
     public void tick(TickInput live) {
-        if (game.hosted().quits(live)) {
+        if (Host.of(game).ticking().quits(live)) {
             next = lines.size();
             return;
         }

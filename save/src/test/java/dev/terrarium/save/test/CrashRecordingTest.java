@@ -9,6 +9,7 @@ import dev.terrarium.engine.Input;
 import dev.terrarium.engine.Key;
 import dev.terrarium.engine.KeyPress;
 import dev.terrarium.engine.Position;
+import dev.terrarium.engine.host.Host;
 import dev.terrarium.engine.host.Ticker;
 import dev.terrarium.engine.port.TickInput;
 import dev.terrarium.save.Saves;
@@ -47,7 +48,7 @@ class CrashRecordingTest {
     }
 
     private void tick() {
-        recorder.tick(game.hosted().takeInput());
+        Host.of(game).local().beat(recorder::tick);
     }
 
     private void loadAndTick(int times) {
