@@ -11,4 +11,7 @@ module dev.terrarium.desktop {
     exports dev.terrarium.desktop.window to
             dev.terrarium.launcher,
             dev.terrarium.testing;
+
+    provides dev.terrarium.engine.host.DisplayProvider with
+            dev.terrarium.desktop.window.WindowProvider;
 }

@@ -9,4 +9,6 @@ module dev.terrarium.launcher {
     requires static org.jspecify;
 
     exports dev.terrarium.launcher;
+
+    uses dev.terrarium.engine.host.DisplayProvider;
 }

@@ -9,4 +9,7 @@ module dev.terrarium.terminal {
 
     exports dev.terrarium.terminal to
             dev.terrarium.launcher;
+
+    provides dev.terrarium.engine.host.DisplayProvider with
+            dev.terrarium.terminal.TerminalProvider;
 }

@@ -3,6 +3,7 @@ package dev.terrarium.benchmarks;
 import dev.terrarium.desktop.window.ImageBuffer;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Size;
+import dev.terrarium.engine.host.Host;
 import dev.terrarium.engine.port.Moment;
 import dev.terrarium.engine.render.Fit;
 import dev.terrarium.examples.shapes.Shapes;
@@ -43,14 +44,14 @@ public class FrameBenchmark extends Defaults {
     @Benchmark
     public ByteBuffer terminal() {
         game.tick();
-        return screen.update(game.hosted().drawCells(MOMENT, TERMINAL.width(), TERMINAL.height()));
+        return screen.update(Host.of(game).drawing().drawCells(MOMENT, TERMINAL.width(), TERMINAL.height()));
     }
 
     @Benchmark
     public BufferedImage window() {
         game.tick();
         return image.paint(
-                game.hosted().draw(MOMENT),
+                Host.of(game).drawing().draw(MOMENT),
                 new Fit(1, 0, 0, game.size().width(), game.size().height()));
     }
 }

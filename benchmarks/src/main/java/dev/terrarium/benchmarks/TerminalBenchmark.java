@@ -15,6 +15,7 @@ import dev.terrarium.engine.Color;
 import dev.terrarium.engine.Frame;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Size;
+import dev.terrarium.engine.host.Host;
 import dev.terrarium.engine.port.Moment;
 import dev.terrarium.terminal.output.ColorDepth;
 import dev.terrarium.terminal.output.Screen;
@@ -108,7 +109,7 @@ public class TerminalBenchmark extends Defaults {
     @Benchmark
     public int terrarium() {
         ourFrame++;
-        return ours.update(game.hosted().drawCells(Moment.still(ourFrame), COLUMNS, ROWS))
+        return ours.update(Host.of(game).drawing().drawCells(Moment.still(ourFrame), COLUMNS, ROWS))
                 .remaining();
     }
 

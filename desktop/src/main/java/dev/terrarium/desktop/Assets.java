@@ -4,6 +4,7 @@ import dev.terrarium.engine.FileException;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.GameFile;
 import dev.terrarium.engine.Plugin;
+import dev.terrarium.engine.host.Host;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -66,6 +67,6 @@ public final class Assets implements Plugin {
 
     @Override
     public void install(Game game) {
-        game.hosted().setAssets(loader);
+        Host.of(game).files().setAssets(loader);
     }
 }

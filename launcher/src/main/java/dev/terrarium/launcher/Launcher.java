@@ -2,19 +2,22 @@ package dev.terrarium.launcher;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.terrarium.desktop.Assets;
 import dev.terrarium.engine.FileException;
 import dev.terrarium.engine.GameFile;
 import dev.terrarium.engine.Plugin;
 import dev.terrarium.engine.Size;
+import dev.terrarium.engine.flags.FlagException;
+import dev.terrarium.engine.flags.GameFlags;
 import dev.terrarium.engine.host.DisplayException;
 import dev.terrarium.engine.host.DivergenceException;
 import dev.terrarium.engine.port.AssetException;
 import dev.terrarium.save.Saves;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 
 /**
@@ -33,10 +36,12 @@ public final class Launcher {
     private static final int WRONG_USAGE = 2;
 
     private final String name;
-    private final Flags flags;
+    private final Displays displays = new Displays();
+    private final LaunchFlags flags = new LaunchFlags(displays.names());
     private final Console console;
 
-    private final GameOptions options;
+    private final GameFlags options = new GameFlags(
+            flags.all, path -> Assets.onDisk(Path.of("")).sibling(path).bytes());
     private Saves saves = new Saves();
     private Optional<Run> run = Optional.empty();
 
@@ -44,24 +49,16 @@ public final class Launcher {
     public Launcher(String name) {
         this.name = name;
         this.console = new Console(name);
-        this.flags = new Flags(CommandSpec.create().name(name));
-        this.options = new GameOptions(flags);
     }
 
     /** Adds a flag of the game's own, such as {@code --entities}. Its value can be read once the plugin is installed. */
     public Supplier<Integer> intFlag(String flag, int defaultValue, int least, int most, String description) {
-        return options.add(
-                flag,
-                "N",
-                Integer.class,
-                text -> (int) Flags.number(text, least, most),
-                (given, room) -> given.orElse(defaultValue),
-                description + " Default: " + defaultValue + ".");
+        return options.addInt(flag, defaultValue, least, most, description);
     }
 
     /** Adds {@code --size WxH|fit}. Its value, never below {@code smallest}, can be read once the plugin is installed. */
     public Supplier<Size> sizeFlag(Size defaultSize, Size smallest) {
-        return new SizeFlag(defaultSize, smallest).addTo(options);
+        return options.addSize(defaultSize, smallest);
     }
 
     /**
@@ -69,11 +66,7 @@ public final class Launcher {
      * goes into saves and replays, so that they need nothing else.
      */
     public Supplier<Optional<GameFile>> fileFlag(String flag, String description) {
-        Supplier<String> path =
-                options.add(flag, "FILE", String.class, text -> text, (given, room) -> given.orElse(""), description);
-        return () -> Optional.of(path.get())
-                .filter(given -> !given.isEmpty())
-                .map(given -> new GameFile(given, options.files::read));
+        return options.addFile(flag, description);
     }
 
     /** Saves and loads with these, which hold the game's migrations. */
@@ -89,16 +82,16 @@ public final class Launcher {
 
     private int run(String[] args, Plugin plugin) {
         try {
-            CommandLine commandLine = flags.parse(args);
+            CommandLine commandLine = flags.parse(name, args);
             if (commandLine.isUsageHelpRequested()) {
                 commandLine.usage(System.out);
             } else {
                 run = Optional.of(new Run(name, flags, options, saves, console));
-                run.get().play(plugin);
+                run.get().play(plugin, displays);
             }
             console.requireWritten();
             return 0;
-        } catch (ParameterException mistake) {
+        } catch (ParameterException | FlagException mistake) {
             return report(mistake.getMessage() + System.lineSeparator() + "Try --help for the flags.", WRONG_USAGE);
         } catch (DisplayException | AssetException | FileException | DivergenceException failure) {
             return report(failure.getMessage(), FAILURE);

@@ -1,5 +1,6 @@
 package dev.terrarium.launcher;
 
+import dev.terrarium.engine.flags.Start;
 import dev.terrarium.engine.port.Setup;
 import dev.terrarium.save.host.Replay;
 import java.nio.file.Path;
@@ -7,6 +8,10 @@ import java.util.Optional;
 
 /** The save or the replay that a run starts from. */
 record Origin(Path file, Setup setup, Optional<Replay> replay) {
+    Start start() {
+        return new Start(file.toString(), setup);
+    }
+
     static Optional<Origin> of(StateFlags flags, String game) {
         return flags.replay()
                 .map(file -> {

@@ -2,18 +2,19 @@ package dev.terrarium.launcher;
 
 import dev.terrarium.desktop.Assets;
 import dev.terrarium.desktop.audio.Speaker;
-import dev.terrarium.desktop.window.WindowDisplay;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Plugin;
 import dev.terrarium.engine.Size;
+import dev.terrarium.engine.flags.GameFlags;
 import dev.terrarium.engine.host.Display;
-import dev.terrarium.engine.host.Loop;
-import dev.terrarium.engine.host.SystemClock;
+import dev.terrarium.engine.host.Host;
 import dev.terrarium.engine.host.SystemCosts;
-import dev.terrarium.engine.inspect.Inspection;
-import dev.terrarium.engine.port.Setup;
+import dev.terrarium.engine.run.Loop;
+import dev.terrarium.engine.run.RunPlan;
+import dev.terrarium.engine.run.Runner;
+import dev.terrarium.engine.run.SystemClock;
 import dev.terrarium.save.Saves;
-import dev.terrarium.terminal.TerminalDisplay;
+import dev.terrarium.save.host.DiskArchive;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -26,8 +27,8 @@ final class Run {
     private static final long WRITING_MILLIS = 60_000;
 
     private final String name;
-    private final Flags flags;
-    private final GameOptions options;
+    private final LaunchFlags flags;
+    private final GameFlags options;
     private final Saves saves;
     private final Console console;
     private final Optional<Origin> origin;
@@ -38,28 +39,29 @@ final class Run {
     private final CountDownLatch finished = new CountDownLatch(1);
     private Optional<Session> session = Optional.empty();
 
-    Run(String name, Flags flags, GameOptions options, Saves saves, Console console) {
+    Run(String name, LaunchFlags flags, GameFlags options, Saves saves, Console console) {
         this.name = name;
         this.flags = flags;
         this.options = options;
         this.saves = saves;
         this.console = console;
-        this.origin = Origin.of(flags.state(), name);
-        this.seed = flags.seed(origin);
+        this.origin = Origin.of(flags.state, name);
+        this.seed = flags.standard.seed(origin.map(Origin::start));
         this.game = new Game(seed).install(Assets.classPath());
         this.costs = StatsReport.costsOf(game);
     }
 
     @SuppressWarnings("try") // The speaker is only there to be closed.
-    void play(Plugin plugin) {
+    void play(Plugin plugin, Displays displays) {
         // Before the set-up, so that what the game asks of a schedule that it has been given, or has added, stands.
         flags.threads()
-                .ifPresent(count -> game.hosted().forEverySchedule((world, schedule) -> schedule.threads(count)));
+                .ifPresent(count ->
+                        Host.of(game).ticking().forEverySchedule((world, schedule) -> schedule.threads(count)));
         if (flags.stats()) {
             costs.begin();
         }
-        try (Speaker speaker = new Speaker(game, flags.volume())) {
-            Loop loop = flags.headless() ? playHeadless(plugin) : playOnDisplay(plugin);
+        try (Speaker speaker = new Speaker(game, flags.standard.volume())) {
+            Loop loop = flags.standard.headless() ? playHeadless(plugin) : playOnDisplay(plugin, displays);
             stopped.countDown();
             report(loop);
         } finally {
@@ -79,8 +81,8 @@ final class Run {
         return loop;
     }
 
-    private Loop playOnDisplay(Plugin plugin) {
-        try (Display display = flags.display().equals("window") ? WindowDisplay.open(name) : TerminalDisplay.open()) {
+    private Loop playOnDisplay(Plugin plugin, Displays displays) {
+        try (Display display = displays.open(flags.standard.display(), name)) {
             Loop loop = setUp(plugin, display.size());
             loop.run(display, flags.tickLimit());
             return loop;
@@ -89,20 +91,19 @@ final class Run {
 
     /** Returns a loop that a signal stops in good order, so that what was asked for on exit is not lost. */
     private Loop setUp(Plugin plugin, Optional<Size> displaySize) {
-        game.hosted().setSetup(new Setup(name, seed, options.settle(origin, displaySize), options.files.contents));
+        Host.of(game).files().setSetup(options.settle(name, seed, origin.map(Origin::start), displaySize));
         game.install(plugin);
-        Inspection inspection = new Inspection(
-                game,
-                costs,
-                flags.headless() ? 0 : Runtime.getRuntime().maxMemory(),
-                flags.state().replay().isPresent());
-        session = Optional.of(new Session(game, flags.state(), saves, origin, inspection));
+        RunPlan plan = RunPlan.of(flags.standard, Runtime.getRuntime().maxMemory());
+        plan.checksDeterminism = flags.state.checksDeterminism();
+        DiskArchive archive = new DiskArchive(
+                game, saves, flags.state.record().isPresent(), flags.state.load(), origin.flatMap(Origin::replay));
+        Runner runner = new Runner(game, costs, archive, plan);
+        session = Optional.of(new Session(runner, archive.recorder(), flags.state, saves, origin));
         Loop loop = new Loop(
-                game,
-                session.get().ticker(),
+                runner,
                 new SystemClock(),
-                flags.framesPerSecond().orElse(Math.min(game.ticksPerSecond(), Flags.MOST_FRAMES_PER_SECOND)));
-        inspection.watch(loop.stats());
+                flags.framesPerSecond().orElse(Math.min(game.ticksPerSecond(), LaunchFlags.MOST_FRAMES_PER_SECOND)));
+
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(loop), "terrarium-stop"));
         return loop;
     }
@@ -122,6 +123,9 @@ final class Run {
         // The closing line comes last, so that it is printed only by a run that has wholly succeeded.
         session.orElseThrow().finish();
         session.flatMap(Session::warning).ifPresent(console::complain);
+        if (flags.standard.hasRandomSeed()) {
+            console.complain("--seed " + seed + " gives this game again.");
+        }
         flags.screenshot().ifPresent(file -> Screenshot.write(game, loop.lastMoment(), file));
         if (flags.stats()) {
             console.print(StatsReport.of(loop.stats(), costs.entries()));

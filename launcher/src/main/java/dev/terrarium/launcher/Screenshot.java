@@ -3,6 +3,8 @@ package dev.terrarium.launcher;
 import dev.terrarium.desktop.window.ImageBuffer;
 import dev.terrarium.engine.FileException;
 import dev.terrarium.engine.Game;
+import dev.terrarium.engine.flags.FlagException;
+import dev.terrarium.engine.host.Host;
 import dev.terrarium.engine.port.Moment;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -10,15 +12,14 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
-import picocli.CommandLine.TypeConversionException;
 
 /** Writes a frame to a file. */
 final class Screenshot {
     private Screenshot() {}
 
     static Path checkedPath(String text) {
-        if (!endsIn(Path.of(text), ".txt") && !endsIn(Path.of(text), ".png")) {
-            throw new TypeConversionException("'" + text + "' does not end in .txt or .png.");
+        if (!endsIn(StateFlags.path(text), ".txt") && !endsIn(StateFlags.path(text), ".png")) {
+            throw new FlagException("'" + text + "' does not end in .txt or .png.");
         }
         return StateFlags.writable(text);
     }
@@ -32,7 +33,7 @@ final class Screenshot {
             // Drawing can fail on an asset, so it is done before the file is touched.
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
             if (endsIn(file, ".png")) {
-                ImageBuffer.writePng(game.hosted(), moment, bytes);
+                ImageBuffer.writePng(Host.of(game).drawing(), moment, bytes);
             } else {
                 bytes.write((String.join("\n", game.draw(moment.frameNumber()).lines()) + "\n")
                         .getBytes(StandardCharsets.UTF_8));

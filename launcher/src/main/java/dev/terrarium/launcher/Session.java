@@ -1,18 +1,16 @@
 package dev.terrarium.launcher;
 
 import dev.terrarium.engine.Game;
-import dev.terrarium.engine.host.DeterminismCheck;
-import dev.terrarium.engine.host.Ticker;
 import dev.terrarium.engine.inspect.Inspection;
+import dev.terrarium.engine.run.Runner;
 import dev.terrarium.save.Saves;
-import dev.terrarium.save.host.FileRequests;
 import dev.terrarium.save.host.Recorder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/** What stands between the loop and a game's ticks: the replay, the recording and the check. */
+/** The files that a run writes: its recording, its save on exit, and the replay of a crash. */
 final class Session {
     private final Game game;
     private final StateFlags flags;
@@ -20,31 +18,15 @@ final class Session {
     private final Optional<Origin> origin;
     private final Inspection inspection;
     private final Recorder recorder;
-    private final Ticker ticker;
 
-    /** Brings a game that has been set up to its first tick. */
-    Session(Game game, StateFlags flags, Saves saves, Optional<Origin> origin, Inspection inspection) {
-        this.inspection = inspection;
-        this.game = game;
+    Session(Runner runner, Recorder recorder, StateFlags flags, Saves saves, Optional<Origin> origin) {
+        this.inspection = runner.inspection();
+        this.game = runner.game();
+        this.recorder = recorder;
         this.flags = flags;
         this.saves = saves;
         this.origin = origin;
-        recorder = new Recorder(
-                game,
-                saves,
-                inspection.remembering(flags.checksDeterminism() ? new DeterminismCheck(game) : Ticker.of(game)),
-                flags.record().isPresent());
-        if (origin.isPresent() && origin.get().replay().isEmpty()) {
-            saves.load(game, origin.get().file());
-        }
-        ticker = inspection.controlling(origin.flatMap(Origin::replay)
-                .map(replay -> replay.play(game, saves, recorder))
-                .orElseGet(() -> new FileRequests(game, saves, recorder)));
         flags.record().ifPresent(recorder::streamTo);
-    }
-
-    Ticker ticker() {
-        return ticker;
     }
 
     /** Writes what was asked for on exit. A save that fails still leaves the recording whole. */

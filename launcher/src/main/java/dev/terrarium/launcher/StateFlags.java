@@ -2,16 +2,20 @@ package dev.terrarium.launcher;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.terrarium.engine.flags.Flag;
+import dev.terrarium.engine.flags.FlagException;
+import dev.terrarium.engine.flags.Flags;
+import dev.terrarium.engine.flags.StandardFlags;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
-import picocli.CommandLine.TypeConversionException;
 
 /** The flags for saving, recording and checking. */
 final class StateFlags {
-    private final Flags flags;
+
     private final Flag<Path> record;
     private final Flag<Path> replay;
     private final Flag<Path> save;
@@ -19,54 +23,68 @@ final class StateFlags {
     private final Flag<Boolean> check;
 
     StateFlags(Flags flags) {
-        this.flags = flags;
+
         save = flags.add(
                 "--save",
                 "FILE",
-                Path.class,
                 StateFlags::writable,
                 "On exit, save the game: as JSON to a .json file, and otherwise in binary.");
-        load = flags.add("--load", "FILE", Path.class, Path::of, "Start from a save.");
-        record = flags.add("--record", "FILE", Path.class, StateFlags::recordable, "Record a replay of the run.");
-        replay = flags.add(
-                "--replay", "FILE", Path.class, Path::of, "Play a replay, and check that it comes out the same.");
+        load = flags.add("--load", "FILE", StateFlags::path, "Start from a save.");
+        record = flags.add("--record", "FILE", StateFlags::recordable, "Record a replay of the run.");
+        replay =
+                flags.add("--replay", "FILE", StateFlags::path, "Play a replay, and check that it comes out the same.");
         check = flags.toggle(
                 "--check-determinism",
                 "Run each tick twice, and name the first system that differs, or painter that changes a world.");
     }
 
+    static Path path(String text) {
+        try {
+            return Path.of(text);
+        } catch (InvalidPathException mistake) {
+            throw new FlagException("'" + text + "' is not a file's name: " + mistake.getReason() + ".");
+        }
+    }
+
     /** Refuses, before the game is played, a file that could not be written after it. */
     static Path writable(String text) {
-        Path file = Path.of(text);
+        Path file = path(text);
         Path folder = file.toAbsolutePath().getParent();
         if (Files.isDirectory(file)) {
-            throw new TypeConversionException("'" + text + "' is a folder.");
+            throw new FlagException("'" + text + "' is a folder.");
         }
         if (folder == null || !Files.isDirectory(folder)) {
-            throw new TypeConversionException("the folder " + folder + " does not exist.");
+            throw new FlagException("the folder " + folder + " does not exist.");
         }
         if (!Files.isWritable(folder)) {
-            throw new TypeConversionException("the folder " + folder + " cannot be written to.");
+            throw new FlagException("the folder " + folder + " cannot be written to.");
         }
         return file;
     }
 
-    private static Path recordable(String text) throws IOException {
+    private static Path recordable(String text) {
         Path file = writable(text);
-        if (Files.isRegularFile(file) && Files.size(file) > 0) {
+        if (Files.isRegularFile(file)) {
             try (InputStream in = Files.newInputStream(file)) {
-                if (!new String(in.readNBytes(64), UTF_8).contains("terrarium-replay")) {
-                    throw new TypeConversionException(
+                String start = new String(in.readNBytes(64), UTF_8);
+                if (!start.isEmpty() && !start.contains("terrarium-replay")) {
+                    throw new FlagException(
                             "it would overwrite " + text + ", which is not a replay. Choose another file.");
                 }
+            } catch (IOException failure) {
+                throw new FlagException("it would overwrite " + text + ", which cannot be read. Choose another file.");
             }
         }
         return file;
     }
 
-    void requireConsistent() {
+    void requireConsistent(StandardFlags standard) {
+        if (replay().isPresent()
+                && (standard.players().isPresent() || standard.botSeed().isPresent())) {
+            throw new FlagException("--players and --bot cannot go with --replay, which holds its own players.");
+        }
         if (load().isPresent() && replay().isPresent()) {
-            throw flags.mistake("--load cannot go with --replay, which holds its own start.");
+            throw new FlagException("--load cannot go with --replay, which holds its own start.");
         }
         requireApart(record, save);
         requireApart(record, load);
@@ -77,8 +95,8 @@ final class StateFlags {
     private void requireApart(Flag<Path> written, Flag<Path> other) {
         written.given()
                 .ifPresent(one -> other.given().filter(two -> isSame(one, two)).ifPresent(same -> {
-                    throw flags.mistake(written.option().longestName() + " would overwrite " + same + ", which "
-                            + other.option().longestName() + " uses. Choose another file.");
+                    throw new FlagException(written.name() + " would overwrite " + same + ", which " + other.name()
+                            + " uses. Choose another file.");
                 }));
     }
 

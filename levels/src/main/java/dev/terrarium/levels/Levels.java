@@ -9,6 +9,7 @@ import java.util.Locale;
  * Reads a level by its file's ending: Tiled's {@code .tmx}, {@code .tmj} or {@code .json}, REXPaint's {@code .xp}, and any
  * other as a text map. Each method throws {@link FileException}, with the place, for a file that it cannot use.
  */
+@SuppressWarnings("deprecation") // Level.of is for these readers.
 public final class Levels {
 
     private Levels() {}

@@ -1,11 +1,10 @@
 package dev.terrarium.terminal;
 
-import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Key;
 import dev.terrarium.engine.KeyPress;
-import dev.terrarium.engine.Position;
 import dev.terrarium.engine.Size;
-import dev.terrarium.engine.port.Hosted;
+import dev.terrarium.engine.port.DevicePort;
+import dev.terrarium.engine.port.DrawPort;
 import dev.terrarium.engine.render.CellRasterizer;
 import dev.terrarium.engine.render.Fit;
 import dev.terrarium.terminal.input.HeldKeys;
@@ -13,16 +12,22 @@ import dev.terrarium.terminal.input.TerminalEvent;
 
 /** Hands a terminal's events to a game. */
 final class GameInput {
-    private final Game game;
+    private final DrawPort drawing;
+    private final DevicePort devices;
     private final HeldKeys keys;
 
-    GameInput(Game game) {
-        this.game = game;
-        this.keys = new HeldKeys(game);
+    GameInput(DrawPort drawing, DevicePort devices) {
+        this.drawing = drawing;
+        this.devices = devices;
+        this.keys = new HeldKeys(devices);
     }
 
-    Game game() {
-        return game;
+    DrawPort drawing() {
+        return drawing;
+    }
+
+    boolean wantsMouse() {
+        return devices.wantsMouse();
     }
 
     void feed(InputThread input, Size room) {
@@ -51,22 +56,21 @@ final class GameInput {
     }
 
     private void point(TerminalEvent.Mouse mouse, Size room) {
-        Hosted hosted = game.hosted();
-        if (hosted.isOfCells()) {
-            game.movePointer(new Position(mouse.column(), mouse.row()));
+        if (drawing.isOfCells()) {
+            devices.pointAtUnit(mouse.column(), mouse.row());
         } else {
-            Fit fit = CellRasterizer.fit(hosted.pixelWidth(), hosted.pixelHeight(), room.width(), room.height());
-            hosted.pointAt(fit.across(mouse.column() + 0.5), fit.down(2.0 * mouse.row() + 1));
+            Fit fit = CellRasterizer.fit(drawing.pixelWidth(), drawing.pixelHeight(), room.width(), room.height());
+            devices.pointAt(fit.across(mouse.column() + 0.5), fit.down(2.0 * mouse.row() + 1));
         }
     }
 
     private void click(KeyPress button, boolean down) {
         if (down) {
-            game.press(button);
+            keys.down(button.key().code(), button);
         }
         // A wheel has no release of its own.
         if (!down || button.key().equals(Key.WHEEL_UP) || button.key().equals(Key.WHEEL_DOWN)) {
-            game.release(button.key());
+            keys.up(button.key().code());
         }
     }
 }

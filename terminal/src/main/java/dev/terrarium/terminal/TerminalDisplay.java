@@ -1,9 +1,10 @@
 package dev.terrarium.terminal;
 
-import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Size;
 import dev.terrarium.engine.host.Display;
 import dev.terrarium.engine.host.DisplayException;
+import dev.terrarium.engine.port.DevicePort;
+import dev.terrarium.engine.port.DrawPort;
 import dev.terrarium.engine.port.Moment;
 import dev.terrarium.terminal.output.Screen;
 import java.io.File;
@@ -85,8 +86,8 @@ public final class TerminalDisplay implements Display {
     }
 
     @Override
-    public void attach(Game game) {
-        attached = new GameInput(game);
+    public void attach(DrawPort drawing, DevicePort devices) {
+        attached = new GameInput(drawing, devices);
         askForMouse();
     }
 
@@ -95,7 +96,7 @@ public final class TerminalDisplay implements Display {
     }
 
     private void askForMouse() {
-        if (reportsMouse != attached().game().hosted().wantsMouse()) {
+        if (reportsMouse != attached().wantsMouse()) {
             reportsMouse = !reportsMouse;
             tty.write(reportsMouse ? REPORT_MOUSE : IGNORE_MOUSE);
         }
@@ -126,7 +127,7 @@ public final class TerminalDisplay implements Display {
         if (input.hasSynchronizedOutput()) {
             screen.useSynchronizedOutput();
         }
-        tty.write(screen.update(attached().game().hosted().drawCells(moment, room.width(), room.height())));
+        tty.write(screen.update(attached().drawing().drawCells(moment, room.width(), room.height())));
     }
 
     /** Gives the terminal back and stops the whole job, as Ctrl-Z does outside raw mode. Returns after {@code fg}. */

@@ -17,9 +17,9 @@ import dev.terrarium.engine.Sound;
 import dev.terrarium.engine.Sprite;
 import dev.terrarium.engine.Tone;
 import dev.terrarium.engine.host.Display;
-import dev.terrarium.engine.host.Loop;
-import dev.terrarium.engine.host.SystemClock;
-import dev.terrarium.engine.host.Ticker;
+import dev.terrarium.engine.run.Loop;
+import dev.terrarium.engine.run.Runner;
+import dev.terrarium.engine.run.SystemClock;
 import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
 
@@ -89,7 +89,7 @@ public final class Probe implements Plugin {
     public static void playOn(Display display) {
         try (display) {
             Game game = new Game(0).install(new Probe());
-            new Loop(game, Ticker.of(game), new SystemClock(), game.ticksPerSecond()).run(display, Long.MAX_VALUE);
+            new Loop(Runner.plain(game), new SystemClock(), game.ticksPerSecond()).run(display, Long.MAX_VALUE);
         }
     }
 }

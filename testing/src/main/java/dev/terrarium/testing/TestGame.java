@@ -3,30 +3,32 @@ package dev.terrarium.testing;
 import dev.terrarium.desktop.Assets;
 import dev.terrarium.desktop.window.ImageBuffer;
 import dev.terrarium.ecs.World;
+import dev.terrarium.engine.Controller;
 import dev.terrarium.engine.Frame;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Key;
 import dev.terrarium.engine.KeyPress;
+import dev.terrarium.engine.Order;
 import dev.terrarium.engine.Plugin;
 import dev.terrarium.engine.Position;
-import dev.terrarium.engine.host.DeterminismCheck;
 import dev.terrarium.engine.host.DivergenceException;
-import dev.terrarium.engine.host.PainterCheck;
+import dev.terrarium.engine.host.Host;
 import dev.terrarium.engine.host.Printable;
 import dev.terrarium.engine.host.SystemCosts;
-import dev.terrarium.engine.host.Ticker;
-import dev.terrarium.engine.inspect.Inspection;
 import dev.terrarium.engine.port.Moment;
 import dev.terrarium.engine.port.Setup;
-import dev.terrarium.engine.port.TickInput;
+import dev.terrarium.engine.run.PainterCheck;
+import dev.terrarium.engine.run.RunPlan;
+import dev.terrarium.engine.run.Runner;
 import dev.terrarium.save.Saves;
-import dev.terrarium.save.host.FileRequests;
+import dev.terrarium.save.host.DiskArchive;
 import dev.terrarium.save.host.Recorder;
 import dev.terrarium.save.host.Replay;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -46,21 +48,21 @@ import org.opentest4j.AssertionFailedError;
  * }</pre>
  */
 public final class TestGame {
+    private static final int MOST_TICKS_UNCONFIRMED = 600;
+
     private final Game game;
     private final Recorder recorder;
-    private final Inspection inspection;
-    private final Ticker outermost;
-    private Ticker ticker;
+    private final Runner runner;
 
-    private TestGame(Setup setup, Plugin plugin) {
+    private TestGame(Setup setup, Plugin plugin, Saves saves, Optional<Replay> replay) {
         game = new Game(setup.seed()).install(Assets.classPath());
-        game.hosted().setSetup(setup);
+        Host.of(game).files().setSetup(setup);
         game.install(plugin);
-        ticker = Ticker.of(game);
-        inspection = new Inspection(
-                game, new SystemCosts(game, () -> 0), Runtime.getRuntime().maxMemory(), false);
-        recorder = new Recorder(game, new Saves(), inspection.remembering(input -> ticker.tick(input)), true);
-        outermost = inspection.controlling(new FileRequests(game, new Saves(), recorder));
+        RunPlan plan = new RunPlan();
+        plan.heapBytes = Runtime.getRuntime().maxMemory();
+        DiskArchive archive = new DiskArchive(game, saves, true, Optional.empty(), replay);
+        runner = new Runner(game, new SystemCosts(game, () -> 0), archive, plan);
+        recorder = archive.recorder();
         // Such a painter often leaves a test's own assertions true, so it fails only a test that has asked for the
         // check.
         Set<String> named = new HashSet<>();
@@ -78,7 +80,7 @@ public final class TestGame {
 
     /** Starts a game with a seed. */
     public static TestGame start(long seed, Plugin plugin) {
-        return new TestGame(Setup.of(seed), plugin);
+        return new TestGame(Setup.of(seed), plugin, new Saves(), Optional.empty());
     }
 
     /** Plays a replay to its end, and fails if it diverges. The plugin has to be set up with the options that were recorded. */
@@ -89,14 +91,14 @@ public final class TestGame {
     /** Like {@link #replay(Path, Plugin)}, for a game with migrations and a replay that starts from a save. */
     public static TestGame replay(Path file, Plugin plugin, Saves saves) {
         Replay replay = Replay.read(file);
-        TestGame test = new TestGame(replay.setup(""), plugin);
-        asserting(() -> {
-            Ticker replayer = replay.play(test.game, saves, test.recorder);
-            while (!replayer.hasEnded()) {
-                replayer.tick(TickInput.NONE);
+        return asserted(() -> {
+            TestGame test = new TestGame(replay.setup(""), plugin, saves, Optional.of(replay));
+            while (!test.runner.hasEnded()) {
+                test.runner.beat();
             }
+            test.runner.endReplay();
+            return test;
         });
-        return test;
     }
 
     private static void asserting(Runnable ticks) {
@@ -129,7 +131,52 @@ public final class TestGame {
      * overlays after each tick, and fails at one that changes a world. Without this, such a painter is only named on standard error.
      */
     public TestGame checkDeterminism() {
-        ticker = new DeterminismCheck(game);
+        runner.checkDeterminism();
+        return this;
+    }
+
+    /** Seats so many players, from the next tick on. Throws if the game is not for that many. */
+    public TestGame players(int count) {
+        Host.of(game).local().seat(count);
+        return this;
+    }
+
+    /**
+     * The player in a seat, counted from 0, whose actions it can work whatever they are bound to.
+     *
+     * <pre>{@code
+     * game.player(1).tilt(TURN, -1).hold(FIRE);
+     * }</pre>
+     */
+    public Controller player(int seat) {
+        return game.local().controller(seat);
+    }
+
+    /** Sends an order with the next tick's input. */
+    public TestGame send(Order order) {
+        game.local().send(order);
+        return this;
+    }
+
+    /** Hands every seat to the game's bot, as {@code --bot} does. */
+    public TestGame startBot(long seed) {
+        Host.of(game).local().startBot(seed);
+        return this;
+    }
+
+    /** From now on the latest so many ticks, up to 600, are unconfirmed, and {@link #rollBack} can take them back. */
+    public TestGame allowRollback(int ticks) {
+        if (ticks < 0 || ticks > MOST_TICKS_UNCONFIRMED) {
+            throw new IllegalArgumentException(
+                    "From 0 to " + MOST_TICKS_UNCONFIRMED + " ticks can be left unconfirmed, not " + ticks + ".");
+        }
+        runner.rollback().keep(ticks);
+        return this;
+    }
+
+    /** Restores the whole simulation to so many ticks ago, and runs them again with the same input. A sound game ends where it was, and is not heard twice. */
+    public TestGame rollBack(int ticks) {
+        asserting(() -> runner.rollback().runAgain(ticks, input -> input));
         return this;
     }
 
@@ -166,15 +213,13 @@ public final class TestGame {
         return tap(Key.MOUSE_LEFT);
     }
 
-    /** Runs ticks. It stops early if the game is over, and an inspector that has paused the game lets them go by. */
+    /** Runs ticks. It stops early if the game is over, and a game that is paused lets them go by. */
     public TestGame step(int ticks) {
         if (ticks < 0) {
             throw new IllegalArgumentException("Cannot step " + ticks + " ticks.");
         }
         for (int i = 0; i < ticks && !game.isOver(); i++) {
-            if (outermost.takesBeat()) {
-                asserting(() -> outermost.tick(game.hosted().takeInput()));
-            }
+            asserted(runner::beat);
         }
         return this;
     }
@@ -193,17 +238,17 @@ public final class TestGame {
 
     /** Goes back so many ticks, up to 15 seconds, as the inspector does. It cannot repeat a test's direct changes to the world. */
     public TestGame rewind(int ticks) {
-        if (ticks < 0 || ticks > inspection.ticksKept()) {
+        if (ticks < 0 || ticks > runner.inspection().ticksKept()) {
             throw new IllegalArgumentException(
-                    "Cannot rewind " + ticks + " ticks: " + inspection.ticksKept() + " are kept.");
+                    "Cannot rewind " + ticks + " ticks: " + runner.inspection().ticksKept() + " are kept.");
         }
-        inspection.rewind(ticks);
+        runner.inspection().rewind(ticks);
         return this;
     }
 
     /** Writes a replay of the input so far. A test that has changed the world directly cannot be replayed. */
     public TestGame saveReplay(Path file) {
-        inspection.commit();
+        runner.inspection().commit();
         recorder.writeTo(file, false);
         return this;
     }
@@ -224,7 +269,7 @@ public final class TestGame {
 
     /** The frame as a window shows it. */
     public BufferedImage image() {
-        return asserted(() -> ImageBuffer.picture(game.hosted(), Moment.still(frameNumber())));
+        return asserted(() -> ImageBuffer.picture(Host.of(game).drawing(), Moment.still(frameNumber())));
     }
 
     /** Fails unless the frame is this text. Spaces at the ends of lines, and blank lines at the end, do not count. */

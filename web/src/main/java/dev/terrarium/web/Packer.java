@@ -6,6 +6,7 @@ import dev.terrarium.desktop.Assets;
 import dev.terrarium.engine.FileException;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.GameFile;
+import dev.terrarium.engine.host.Host;
 import dev.terrarium.levels.Levels;
 import dev.terrarium.web.pack.LevelWriter;
 import dev.terrarium.web.pack.Pack;
@@ -22,6 +23,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Gathers a game's resources, with its images decoded and its levels converted. */
+@SuppressWarnings("deprecation") // Level.data is for this converter.
 final class Packer {
     private static final String GIVEN = "given/";
     private static final Pattern IMAGE = Pattern.compile("(?i).*\\.(png|gif|jpe?g|bmp)");
@@ -78,7 +80,7 @@ final class Packer {
     }
 
     private byte[] pixels(String name, byte[] image) {
-        return Pack.writeImage(loader.hosted().decodeImage(name, image));
+        return Pack.writeImage(Host.of(loader).files().decodeImage(name, image));
     }
 
     byte[] toBytes() throws IOException {

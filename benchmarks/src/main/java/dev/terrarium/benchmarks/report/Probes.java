@@ -15,6 +15,7 @@ import dev.terrarium.ecs.World;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Position;
 import dev.terrarium.engine.Size;
+import dev.terrarium.engine.host.Host;
 import dev.terrarium.engine.port.Moment;
 import dev.terrarium.examples.bounce.Bounce;
 import dev.terrarium.terminal.output.ColorDepth;
@@ -78,7 +79,7 @@ public final class Probes {
             long before = threads.getCurrentThreadAllocatedBytes();
             for (int frame = 0; frame < 100; frame++) {
                 game.tick();
-                screen.update(game.hosted().drawCells(Moment.still(1), size.width(), size.height()));
+                screen.update(Host.of(game).drawing().drawCells(Moment.still(1), size.width(), size.height()));
             }
             least = Math.min(least, (threads.getCurrentThreadAllocatedBytes() - before) / 100);
         }

@@ -1,6 +1,7 @@
 package dev.terrarium.desktop.audio;
 
 import dev.terrarium.engine.Game;
+import dev.terrarium.engine.host.Host;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -20,8 +21,8 @@ public final class Speaker implements AutoCloseable {
 
     /** Becomes the game's audio. At the volume 0 no device is touched. */
     public Speaker(Game game, float volume) {
-        mixer = new Mixer(game.hosted()::assetBytes, volume, this::start);
-        game.hosted().setAudio(mixer);
+        mixer = new Mixer(Host.of(game).files()::assetBytes, volume, this::start);
+        Host.of(game).sound().setAudio(mixer);
     }
 
     private void start() {

@@ -1,6 +1,6 @@
 package dev.terrarium.desktop.window;
 
-import dev.terrarium.engine.port.Hosted;
+import dev.terrarium.engine.port.DrawPort;
 import dev.terrarium.engine.port.Moment;
 import dev.terrarium.engine.render.DrawList;
 import dev.terrarium.engine.render.Fit;
@@ -26,7 +26,7 @@ public final class ImageBuffer {
     private BufferedImage image = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
 
     /** The game at its natural size, or reduced if that is too large for an image. */
-    static Fit natural(Hosted game) {
+    static Fit natural(DrawPort game) {
         int scale = game.isOfCells() ? CELL_SCALE : 1;
         Fit fit = Fit.of(
                 game.pixelWidth(),
@@ -37,7 +37,7 @@ public final class ImageBuffer {
         return new Fit(fit.scale(), 0, 0, fit.width(), fit.height());
     }
 
-    public static void writePng(Hosted game, Moment moment, OutputStream out) throws IOException {
+    public static void writePng(DrawPort game, Moment moment, OutputStream out) throws IOException {
         // ImageIO's usual cache is a file with a shutdown hook, which cannot be added once a signal has begun the
         // shutdown.
         try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
@@ -46,7 +46,7 @@ public final class ImageBuffer {
     }
 
     /** A new image of a frame, at the game's natural size. */
-    public static BufferedImage picture(Hosted game, Moment moment) {
+    public static BufferedImage picture(DrawPort game, Moment moment) {
         Fit fit = natural(game);
         if (!game.hasClearGround()) {
             return new ImageBuffer().paint(game.draw(moment), fit);

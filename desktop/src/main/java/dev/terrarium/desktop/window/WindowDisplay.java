@@ -2,11 +2,11 @@ package dev.terrarium.desktop.window;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Size;
 import dev.terrarium.engine.host.Display;
 import dev.terrarium.engine.host.DisplayException;
-import dev.terrarium.engine.port.Hosted;
+import dev.terrarium.engine.port.DevicePort;
+import dev.terrarium.engine.port.DrawPort;
 import dev.terrarium.engine.port.Moment;
 import dev.terrarium.engine.render.Fit;
 import java.awt.AWTError;
@@ -37,6 +37,7 @@ public final class WindowDisplay implements Display {
     private final Canvas canvas = new Canvas();
     private final ImageBuffer buffer = new ImageBuffer();
     private @Nullable WindowInput input;
+    private @Nullable DrawPort drawing;
 
     private WindowDisplay(Frame frame) {
         this.frame = frame;
@@ -58,11 +59,12 @@ public final class WindowDisplay implements Display {
     }
 
     @Override
-    public void attach(Game game) {
-        input = new WindowInput(game, frame, canvas);
+    public void attach(DrawPort game, DevicePort devices) {
+        drawing = game;
+        input = new WindowInput(devices, frame, canvas);
         canvas.setIgnoreRepaint(true);
         canvas.setBackground(Color.BLACK);
-        canvas.setPreferredSize(firstSize(game.hosted()));
+        canvas.setPreferredSize(firstSize(game));
         frame.add(canvas);
         frame.pack();
         frame.setLocationRelativeTo(null);
@@ -71,7 +73,7 @@ public final class WindowDisplay implements Display {
         canvas.requestFocus();
     }
 
-    private static Dimension firstSize(Hosted game) {
+    private static Dimension firstSize(DrawPort game) {
         Rectangle desktop = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
         Fit natural = ImageBuffer.natural(game);
         int enlarged = game.isOfCells()
@@ -91,7 +93,7 @@ public final class WindowDisplay implements Display {
     @Override
     public void show(Moment moment) {
         WindowInput attached = requireNonNull(input);
-        Hosted game = attached.game().hosted();
+        DrawPort game = requireNonNull(drawing);
         // On a HiDPI screen the canvas is measured in points, and this transform turns them into pixels.
         AffineTransform device = canvas.getGraphicsConfiguration().getDefaultTransform();
         int width = (int) Math.ceil(canvas.getWidth() * device.getScaleX());

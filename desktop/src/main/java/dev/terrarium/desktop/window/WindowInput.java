@@ -1,8 +1,8 @@
 package dev.terrarium.desktop.window;
 
-import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Key;
-import dev.terrarium.engine.KeyPress;
+import dev.terrarium.engine.port.DevicePort;
+import dev.terrarium.engine.port.TickInput;
 import dev.terrarium.engine.render.Fit;
 import java.awt.Canvas;
 import java.awt.Frame;
@@ -17,7 +17,6 @@ import java.awt.event.MouseWheelEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.awt.geom.AffineTransform;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
@@ -33,16 +32,15 @@ final class WindowInput {
             MouseEvent.BUTTON3,
             Key.MOUSE_RIGHT);
 
-    private final Game game;
+    private final DevicePort devices;
     private final Queue<Runnable> waiting = new ConcurrentLinkedQueue<>();
-    // By physical key, since Shift may have changed its character by the time that it comes up.
-    private final Map<Integer, Key> down = new HashMap<>();
+
     private Fit picture = new Fit(1, 0, 0, 1, 1);
     private AffineTransform device = new AffineTransform();
     private volatile boolean closed;
 
-    WindowInput(Game game, Frame frame, Canvas canvas) {
-        this.game = game;
+    WindowInput(DevicePort devices, Frame frame, Canvas canvas) {
+        this.devices = devices;
         frame.addWindowListener(new WindowAdapter() {
             @Override
             public void windowClosing(WindowEvent event) {
@@ -54,20 +52,13 @@ final class WindowInput {
         canvas.addFocusListener(new FocusAdapter() {
             @Override
             public void focusLost(FocusEvent event) {
-                waiting.add(() -> {
-                    down.clear();
-                    game.releaseAll();
-                });
+                waiting.add(devices::releaseAll);
             }
         });
         Mouse mouse = new Mouse();
         canvas.addMouseListener(mouse);
         canvas.addMouseMotionListener(mouse);
         canvas.addMouseWheelListener(mouse);
-    }
-
-    Game game() {
-        return game;
     }
 
     void setPicture(Fit fit, AffineTransform pointsToPixels) {
@@ -83,8 +74,9 @@ final class WindowInput {
         return !closed;
     }
 
-    private static KeyPress press(Key key, InputEvent event) {
-        return new KeyPress(key, event.isShiftDown() && key.code() < 0, event.isControlDown(), event.isAltDown());
+    private static TickInput.Press press(Key key, InputEvent event) {
+        return new TickInput.Press(
+                key.code(), event.isShiftDown() && key.code() < 0, event.isControlDown(), event.isAltDown());
     }
 
     private final class Keyboard extends KeyAdapter {
@@ -97,21 +89,13 @@ final class WindowInput {
             }
             AwtKeys.of(event)
                     .map(key -> press(key, event))
-                    .ifPresent(press -> waiting.add(() -> {
-                        Key before = down.put(id, press.key());
-                        if (before != null
-                                && Character.toLowerCase(before.code())
-                                        != Character.toLowerCase(press.key().code())) {
-                            game.release(before);
-                        }
-                        game.press(press);
-                    }));
+                    .ifPresent(press -> waiting.add(() -> devices.keyDown(id, press, DevicePort.UNKNOWN_PLACE)));
         }
 
         @Override
         public void keyReleased(KeyEvent event) {
             int id = event.getExtendedKeyCode();
-            waiting.add(() -> Optional.ofNullable(down.remove(id)).ifPresent(game::release));
+            waiting.add(() -> devices.keyUp(id));
         }
     }
 
@@ -120,10 +104,8 @@ final class WindowInput {
         public void mouseMoved(MouseEvent event) {
             int x = event.getX();
             int y = event.getY();
-            waiting.add(() -> game.hosted()
-                    .pointAt(
-                            picture.across((x + 0.5) * device.getScaleX()),
-                            picture.down((y + 0.5) * device.getScaleY())));
+            waiting.add(() -> devices.pointAt(
+                    picture.across((x + 0.5) * device.getScaleX()), picture.down((y + 0.5) * device.getScaleY())));
         }
 
         @Override
@@ -139,23 +121,23 @@ final class WindowInput {
 
         @Override
         public void mouseReleased(MouseEvent event) {
-            button(event).ifPresent(key -> waiting.add(() -> game.release(key)));
+            button(event).ifPresent(key -> waiting.add(() -> devices.keyUp(key.code())));
         }
 
         @Override
         public void mouseWheelMoved(MouseWheelEvent event) {
-            KeyPress press = press(event.getWheelRotation() < 0 ? Key.WHEEL_UP : Key.WHEEL_DOWN, event);
+            TickInput.Press press = press(event.getWheelRotation() < 0 ? Key.WHEEL_UP : Key.WHEEL_DOWN, event);
             for (int notch = 0; notch < Math.abs(event.getWheelRotation()); notch++) {
                 waiting.add(() -> {
                     click(press);
-                    game.release(press.key());
+                    devices.keyUp(press.key());
                 });
             }
         }
 
-        private void click(KeyPress press) {
-            if (game.hosted().wantsMouse()) {
-                game.press(press);
+        private void click(TickInput.Press press) {
+            if (devices.wantsMouse()) {
+                devices.keyDown(press.key(), press, DevicePort.NO_PLACE);
             }
         }
 

@@ -8,6 +8,7 @@ import dev.terrarium.desktop.audio.Mixer;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Sound;
 import dev.terrarium.engine.Tone;
+import dev.terrarium.engine.host.Host;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -48,8 +49,8 @@ class MixerTest {
 
     /** The interleaved samples that a tick's events come to, read in blocks that end in the middle of them. */
     private List<Integer> mix(float volume, int frames, Object... events) {
-        Mixer mixer = new Mixer(game.install(Assets.folder(folder)).hosted()::assetBytes, volume, () -> {});
-        game.hosted().setAudio(mixer);
+        Mixer mixer = new Mixer(Host.of(game.install(Assets.folder(folder))).files()::assetBytes, volume, () -> {});
+        Host.of(game).sound().setAudio(mixer);
         Stream.of(events).forEach(game.world()::send);
         game.tick();
         List<Integer> samples = new ArrayList<>();

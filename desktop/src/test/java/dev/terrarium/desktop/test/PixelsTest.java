@@ -20,7 +20,8 @@ import dev.terrarium.engine.Scale;
 import dev.terrarium.engine.Sprite;
 import dev.terrarium.engine.SpriteSheet;
 import dev.terrarium.engine.TileMap;
-import dev.terrarium.engine.port.Hosted;
+import dev.terrarium.engine.host.Host;
+import dev.terrarium.engine.port.DrawPort;
 import dev.terrarium.engine.port.Moment;
 import dev.terrarium.engine.render.Fit;
 import java.awt.image.BufferedImage;
@@ -58,7 +59,7 @@ class PixelsTest {
     }
 
     private BufferedImage paint(int scale) {
-        Hosted hosted = game.hosted();
+        DrawPort hosted = Host.of(game).drawing();
         return new ImageBuffer()
                 .paint(
                         hosted.draw(Moment.still(1)),
@@ -140,7 +141,7 @@ class PixelsTest {
         world.spawn(new Position(1000, 1001), new Camera(1));
 
         assertThat(picture()).containsExactly("WWWW..WW", "WWWW..WW", "RGRG..RG", "B.B...B.", "WWWW..WW", "WWWW..WW");
-        assertThat(game.hosted().draw(Moment.still(1)).markCount()).isEqualTo(9);
+        assertThat(Host.of(game).drawing().draw(Moment.still(1)).markCount()).isEqualTo(9);
     }
 
     @Test

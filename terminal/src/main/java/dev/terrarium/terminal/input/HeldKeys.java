@@ -1,13 +1,12 @@
 package dev.terrarium.terminal.input;
 
-import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Key;
 import dev.terrarium.engine.KeyPress;
-import java.util.HashMap;
+import dev.terrarium.engine.port.DevicePort;
+import dev.terrarium.engine.port.TickInput;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Optional;
 
 /**
  * Tells a game which keys are down. Most terminals report only presses and their repeats, so there a key counts as held
@@ -21,28 +20,26 @@ public final class HeldKeys {
 
     private record Guess(long pressedAt, long lasts) {}
 
-    private final Game game;
-    private final Map<Integer, Key> reported = new HashMap<>();
+    private final DevicePort devices;
     private final Map<Key, Guess> guessed = new LinkedHashMap<>();
 
-    public HeldKeys(Game game) {
-        this.game = game;
+    public HeldKeys(DevicePort devices) {
+        this.devices = devices;
     }
 
     /** A press whose release will be reported. */
     public void down(int id, KeyPress press) {
-        Key before = reported.put(id, press.key());
-        // Shift can change a key's character while it is down.
-        if (before != null
-                && Character.toLowerCase(before.code())
-                        != Character.toLowerCase(press.key().code())) {
-            game.release(before);
+        devices.keyDown(
+                id,
+                new TickInput.Press(press.key().code(), press.shift(), press.control(), press.alt()),
+                DevicePort.UNKNOWN_PLACE);
+        if (press.key().code() > 0 && !press.control() && !press.alt()) {
+            devices.type(Character.toString(press.key().code()));
         }
-        game.press(press);
     }
 
     public void up(int id) {
-        Optional.ofNullable(reported.remove(id)).ifPresent(game::release);
+        devices.keyUp(id);
     }
 
     /** A press, or a repeat, that no release will follow. */
@@ -54,10 +51,10 @@ public final class HeldKeys {
         Guess last = guessed.get(key);
         boolean repeats = last != null && now - last.pressedAt() < REPEAT_NANOS;
         if (last != null && !repeats) {
-            game.release(press.key());
+            up(key.code());
         }
         guessed.put(key, new Guess(now, repeats ? REPEAT_NANOS : HOLD_NANOS));
-        game.press(press);
+        down(key.code(), press);
     }
 
     /** Releases the keys that have stopped repeating. */
@@ -65,15 +62,15 @@ public final class HeldKeys {
         for (Iterator<Map.Entry<Key, Guess>> keys = guessed.entrySet().iterator(); keys.hasNext(); ) {
             Map.Entry<Key, Guess> key = keys.next();
             if (now - key.getValue().pressedAt() >= key.getValue().lasts()) {
-                game.release(key.getKey());
+                up(key.getKey().code());
                 keys.remove();
             }
         }
     }
 
     public void releaseAll() {
-        reported.clear();
+
         guessed.clear();
-        game.releaseAll();
+        devices.releaseAll();
     }
 }

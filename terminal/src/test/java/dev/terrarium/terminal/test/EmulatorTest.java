@@ -6,6 +6,7 @@ import dev.terrarium.engine.Color;
 import dev.terrarium.engine.Frame;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Size;
+import dev.terrarium.engine.host.Host;
 import dev.terrarium.engine.port.Moment;
 import dev.terrarium.terminal.output.ColorDepth;
 import dev.terrarium.terminal.output.Screen;
@@ -76,7 +77,7 @@ class EmulatorTest {
             // The emulator's SGR 49 wrongly blackens the foreground too, so a colour of its own stands in for the
             // default.
             emulator.write(StandardCharsets.UTF_8
-                    .decode(screen.update(game.hosted().drawCells(Moment.still(1), COLUMNS, ROWS)))
+                    .decode(screen.update(Host.of(game).drawing().drawCells(Moment.still(1), COLUMNS, ROWS)))
                     .toString()
                     .replace("49m", "48;2;34;51;68m"));
 

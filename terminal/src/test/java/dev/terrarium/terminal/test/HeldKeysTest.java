@@ -6,6 +6,7 @@ import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Input;
 import dev.terrarium.engine.Key;
 import dev.terrarium.engine.KeyPress;
+import dev.terrarium.engine.host.Host;
 import dev.terrarium.terminal.input.HeldKeys;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,7 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class HeldKeysTest {
     private final Game game = new Game(0);
-    private final HeldKeys keys = new HeldKeys(game);
+    private final HeldKeys keys = new HeldKeys(Host.of(game).devices());
 
     /** One character for each 50 ms: k where the terminal sends the key. The result has P for pressed and h for held. */
     private String play(String timeline) {

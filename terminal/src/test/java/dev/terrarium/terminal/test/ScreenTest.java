@@ -6,6 +6,7 @@ import dev.terrarium.engine.Canvas;
 import dev.terrarium.engine.Color;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Size;
+import dev.terrarium.engine.host.Host;
 import dev.terrarium.engine.port.Moment;
 import dev.terrarium.engine.render.CellGrid;
 import dev.terrarium.terminal.output.ColorDepth;
@@ -23,10 +24,8 @@ class ScreenTest {
 
     /** What the screen sends for a frame, with ^ for Escape. */
     private static String send(Screen screen, Consumer<Canvas> drawing) {
-        CellGrid frame = new Game(0)
-                .cells(20, 4)
-                .paint((world, canvas) -> drawing.accept(canvas))
-                .hosted()
+        CellGrid frame = Host.of(new Game(0).cells(20, 4).paint((world, canvas) -> drawing.accept(canvas)))
+                .drawing()
                 .drawCells(Moment.still(1), 80, 24);
         return StandardCharsets.UTF_8.decode(screen.update(frame)).toString().replace('\033', '^');
     }

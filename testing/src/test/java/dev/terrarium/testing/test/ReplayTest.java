@@ -87,7 +87,7 @@ class ReplayTest {
             "tick":180 | "tick":3            | cannot follow
             "Right"    | "Rihgt"             | run.replay:4:
             "tick":120 | "tick" 120          | run.replay:5:
-            "version":1| "version":2         | newer format
+            "version":1| "version":3         | newer format
             """)
     void aDamagedReplayIsRefusedBeforeItPlays(String right, String wrong, String cause) throws IOException {
         Files.writeString(file, Files.readString(file).replace(right, wrong));

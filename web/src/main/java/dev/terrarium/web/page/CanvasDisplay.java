@@ -1,9 +1,11 @@
 package dev.terrarium.web.page;
 
-import dev.terrarium.engine.Game;
+import static java.util.Objects.requireNonNull;
+
 import dev.terrarium.engine.Size;
 import dev.terrarium.engine.host.Display;
-import dev.terrarium.engine.port.Hosted;
+import dev.terrarium.engine.port.DevicePort;
+import dev.terrarium.engine.port.DrawPort;
 import dev.terrarium.engine.port.Moment;
 import dev.terrarium.engine.render.Fit;
 import dev.terrarium.engine.render.PixelRasterizer;
@@ -12,6 +14,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.typedarrays.Int32Array;
 
 /** Paints with the engine's own rasteriser, as the window does, and leaves the scaling to the page. */
@@ -21,17 +24,16 @@ public final class CanvasDisplay implements Display {
     /** The font's dots are too small to read at their own size. */
     private static final int CELL_SCALE = 2;
 
-    private final Game game;
-    private final PageInput input;
+    private @Nullable DrawPort drawing;
+    private @Nullable PageInput input;
     private final PixelRasterizer rasterizer = new PixelRasterizer();
     private int[] pixels = new int[0];
 
     // JavaScript cannot see a Java array, but it can see this.
     private IntBuffer shared = IntBuffer.allocate(0);
 
-    CanvasDisplay(Game game) {
-        this.game = game;
-        this.input = new PageInput(game);
+    CanvasDisplay(String title) {
+        Page.setTitle(title);
     }
 
     @Override
@@ -40,26 +42,27 @@ public final class CanvasDisplay implements Display {
     }
 
     @Override
-    public void attach(Game attached) {
-        Page.setTitle(attached.hosted().setup().game());
+    public void attach(DrawPort game, DevicePort devices) {
+        drawing = game;
+        input = new PageInput(devices);
     }
 
     @Override
     public boolean poll() {
-        input.feed();
+        requireNonNull(input).feed();
         return true;
     }
 
     @Override
     public void show(Moment moment) {
-        Hosted hosted = game.hosted();
-        int scale = hosted.isOfCells() ? CELL_SCALE : 1;
+        DrawPort game = requireNonNull(drawing);
+        int scale = game.isOfCells() ? CELL_SCALE : 1;
         Fit fit = Fit.of(
-                hosted.pixelWidth(),
-                hosted.pixelHeight(),
-                Math.min(LARGEST_SIDE, hosted.pixelWidth() * scale),
-                Math.min(LARGEST_SIDE, hosted.pixelHeight() * scale),
-                hosted.isOfCells());
+                game.pixelWidth(),
+                game.pixelHeight(),
+                Math.min(LARGEST_SIDE, game.pixelWidth() * scale),
+                Math.min(LARGEST_SIDE, game.pixelHeight() * scale),
+                game.isOfCells());
         int width = Math.max(1, fit.width());
         int height = Math.max(1, fit.height());
         if (pixels.length != width * height) {
@@ -68,7 +71,7 @@ public final class CanvasDisplay implements Display {
                     .order(ByteOrder.LITTLE_ENDIAN)
                     .asIntBuffer();
         }
-        rasterizer.rasterize(hosted.draw(moment), new Raster(width, height, pixels), fit.scale());
+        rasterizer.rasterize(game.draw(moment), new Raster(width, height, pixels), fit.scale());
         shared.clear();
         shared.put(pixels);
         Page.show(Int32Array.fromJavaBuffer(shared), width, height);

@@ -1,11 +1,9 @@
 package dev.terrarium.web.page;
 
-import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Key;
-import dev.terrarium.engine.KeyPress;
-import java.util.HashMap;
+import dev.terrarium.engine.port.DevicePort;
+import dev.terrarium.engine.port.TickInput;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Hands the page's events to a game. */
@@ -41,13 +39,10 @@ final class PageInput {
             Key.F11,
             Key.F12);
 
-    private final Game game;
+    private final DevicePort devices;
 
-    // By physical key, since Shift may have changed its character by the time that it comes up.
-    private final Map<String, Key> down = new HashMap<>();
-
-    PageInput(Game game) {
-        this.game = game;
+    PageInput(DevicePort devices) {
+        this.devices = devices;
     }
 
     void feed() {
@@ -61,10 +56,9 @@ final class PageInput {
                     release("wheel");
                 }
                 case "up" -> release(words[1]);
-                case "move" -> game.hosted().pointAt(Float.parseFloat(words[1]), Float.parseFloat(words[2]));
+                case "move" -> devices.pointAt(Float.parseFloat(words[1]), Float.parseFloat(words[2]));
                 default -> {
-                    down.clear();
-                    game.releaseAll();
+                    devices.releaseAll();
                 }
             }
         }
@@ -82,21 +76,23 @@ final class PageInput {
     }
 
     private void click(String id, Key button, String modifiers) {
-        if (game.hosted().wantsMouse()) {
+        if (devices.wantsMouse()) {
             press(id, button, modifiers);
         }
     }
 
     private void press(String id, Key key, String modifiers) {
-        Key before = down.put(id, key);
-        if (before != null && !before.toString().equalsIgnoreCase(key.toString())) {
-            game.release(before);
-        }
-        game.press(new KeyPress(
-                key, modifiers.contains("s") && key.code() < 0, modifiers.contains("c"), modifiers.contains("a")));
+        devices.keyDown(
+                id.hashCode(),
+                new TickInput.Press(
+                        key.code(),
+                        modifiers.contains("s") && key.code() < 0,
+                        modifiers.contains("c"),
+                        modifiers.contains("a")),
+                DevicePort.UNKNOWN_PLACE);
     }
 
     private void release(String id) {
-        Optional.ofNullable(down.remove(id)).ifPresent(game::release);
+        devices.keyUp(id.hashCode());
     }
 }

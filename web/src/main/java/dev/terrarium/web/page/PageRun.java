@@ -1,18 +1,18 @@
 package dev.terrarium.web.page;
 
 import dev.terrarium.engine.FileException;
-import dev.terrarium.engine.FileFailed;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Plugin;
-import dev.terrarium.engine.host.Clock;
-import dev.terrarium.engine.host.Loop;
+import dev.terrarium.engine.flags.FlagException;
+import dev.terrarium.engine.host.Host;
 import dev.terrarium.engine.host.SystemCosts;
-import dev.terrarium.engine.host.Ticker;
-import dev.terrarium.engine.inspect.Inspection;
 import dev.terrarium.engine.port.AssetException;
-import dev.terrarium.engine.port.FileRequest;
-import dev.terrarium.engine.port.Setup;
-import java.util.Map;
+import dev.terrarium.engine.run.Clock;
+import dev.terrarium.engine.run.Loop;
+import dev.terrarium.engine.run.NoArchive;
+import dev.terrarium.engine.run.RunPlan;
+import dev.terrarium.engine.run.Runner;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
 /** One run of a game in a page. The browser calls for each frame, so nothing here waits. */
@@ -45,35 +45,29 @@ public final class PageRun implements Clock {
     }
 
     private void play(Plugin plugin) {
-        flags.requireKnown();
-        long seed = flags.number("seed", 0, Long.MIN_VALUE, Long.MAX_VALUE);
-        long ticks = flags.number("ticks", Long.MAX_VALUE, 0, Long.MAX_VALUE);
-        boolean headless =
-                flags.text("display").filter("headless"::equalsIgnoreCase).isPresent();
+        flags.read();
+        long seed = flags.standard.seed(Optional.empty());
+        long ticks = flags.standard.ticks().orElse(Long.MAX_VALUE);
+        boolean headless = flags.standard.headless();
         if (headless && ticks == Long.MAX_VALUE) {
-            throw new PageFlags.Mistake("A headless page needs ticks, or it would never answer.");
+            throw new FlagException("A headless page needs ticks, or it would never answer.");
         }
         Game game = new Game(seed);
-        game.hosted().setSetup(new Setup(name, seed, Map.of(), Map.of()));
-        game.hosted().setAssets(PageAssets.ALL);
-        game.hosted().refuseSaving();
-        if (!headless && flags.text("mute").isEmpty()) {
-            game.hosted().setAudio(new PageAudio((float) flags.number("volume", 100, 0, 100) / 100));
+        Host.of(game).files().setSetup(flags.own.settle(name, seed, Optional.empty(), Optional.empty()));
+        Host.of(game).files().setAssets(PageAssets.ALL);
+        Host.of(game).files().refuseSaving();
+        if (flags.standard.volume() > 0) {
+            Host.of(game).sound().setAudio(new PageAudio(flags.standard.volume()));
         }
         game.install(plugin);
 
-        Inspection inspection = new Inspection(game, new SystemCosts(game, () -> 0), headless ? 0 : HEAP_BYTES, false);
-        Ticker remembered = inspection.remembering(Ticker.of(game));
-        Loop loop = new Loop(
+        Runner runner = new Runner(
                 game,
-                inspection.controlling(input -> {
-                    remembered.tick(input);
-                    refuseFiles(game);
-                }),
-                this,
-                FRAMES_PER_SECOND);
-        inspection.watch(loop.stats());
-        CanvasDisplay display = new CanvasDisplay(game);
+                new SystemCosts(game, () -> 0),
+                new NoArchive("a game in a browser has no saves."),
+                RunPlan.of(flags.standard, HEAP_BYTES));
+        Loop loop = new Loop(runner, this, FRAMES_PER_SECOND);
+        CanvasDisplay display = new CanvasDisplay(name);
         Runnable end = () -> {
             display.close();
             if (ticks != Long.MAX_VALUE) {
@@ -83,18 +77,12 @@ public final class PageRun implements Clock {
         if (headless) {
             loop.runHeadless(ticks);
             if (ticks > 0) {
+                display.attach(Host.of(game).drawing(), Host.of(game).devices());
                 display.show(loop.lastMoment());
             }
             end.run();
         } else {
             repeat(loop.begin(display, ticks), end);
-        }
-    }
-
-    private static void refuseFiles(Game game) {
-        for (FileRequest request : game.hosted().fileRequests()) {
-            game.world().send(new FileFailed(request.file() + ": a game in a browser has no saves."));
-            game.hosted().noteEdit();
         }
     }
 
@@ -109,7 +97,7 @@ public final class PageRun implements Clock {
     private void reporting(Runnable action) {
         try {
             action.run();
-        } catch (PageFlags.Mistake | FileException | AssetException failure) {
+        } catch (FlagException | FileException | AssetException failure) {
             Page.say(name + ": " + failure.getMessage());
         } catch (RuntimeException | Error failure) {
             Page.say(name + " has failed: " + failure);

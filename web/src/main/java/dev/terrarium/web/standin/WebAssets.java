@@ -2,6 +2,7 @@ package dev.terrarium.web.standin;
 
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Plugin;
+import dev.terrarium.engine.host.Host;
 import dev.terrarium.web.page.PageAssets;
 
 /** A page has one source of assets, which is the class path as it was when the page was built. */
@@ -14,6 +15,6 @@ public final class WebAssets implements Plugin {
 
     @Override
     public void install(Game game) {
-        game.hosted().setAssets(PageAssets.ALL);
+        Host.of(game).files().setAssets(PageAssets.ALL);
     }
 }

@@ -4,7 +4,6 @@ import dev.terrarium.engine.GameFile;
 import dev.terrarium.engine.Plugin;
 import dev.terrarium.engine.Size;
 import dev.terrarium.save.Saves;
-import dev.terrarium.web.page.PageAssets;
 import dev.terrarium.web.page.PageFlags;
 import dev.terrarium.web.page.PageRun;
 import java.util.Optional;
@@ -20,18 +19,15 @@ public final class WebLauncher {
     }
 
     public Supplier<Integer> intFlag(String flag, int defaultValue, int least, int most, String description) {
-        String key = flags.declare(flag);
-        return () -> (int) flags.number(key, defaultValue, least, most);
+        return flags.own.addInt(flag, defaultValue, least, most, description);
     }
 
     public Supplier<Size> sizeFlag(Size defaultSize, Size smallest) {
-        flags.declare("--size");
-        return () -> flags.size(defaultSize, smallest);
+        return flags.own.addSize(defaultSize, smallest);
     }
 
     public Supplier<Optional<GameFile>> fileFlag(String flag, String description) {
-        String key = flags.declare(flag);
-        return () -> flags.text(key).map(path -> new GameFile(path, PageAssets.ALL::bytes));
+        return flags.own.addFile(flag, description);
     }
 
     public WebLauncher saves(Saves withMigrations) {

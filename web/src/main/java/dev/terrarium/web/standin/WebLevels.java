@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /** Reads the levels that the build has converted. */
+@SuppressWarnings("deprecation") // Level.of is for Terrarium's own readers.
 public final class WebLevels {
     private WebLevels() {}
 

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The file that carries a game's assets to its page. */
+@SuppressWarnings("deprecation") // It reads a level as the converter does.
 class PackTest {
     private static final Map<String, byte[]> FILES = Map.of("maps/é.txt", new byte[] {1, -2, 3}, "empty", new byte[0]);
 

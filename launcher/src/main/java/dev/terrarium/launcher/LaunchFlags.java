@@ -1,0 +1,102 @@
+package dev.terrarium.launcher;
+
+import dev.terrarium.engine.flags.Flag;
+import dev.terrarium.engine.flags.Flags;
+import dev.terrarium.engine.flags.StandardFlags;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** The flags that a game has on a command line. picocli splits the words and prints the help, and the engine's flags read the values. */
+final class LaunchFlags {
+    static final int MOST_FRAMES_PER_SECOND = 1000;
+    private static final int MOST_THREADS = 1024;
+
+    final Flags all = new Flags();
+    final StandardFlags standard;
+    final StateFlags state;
+
+    private final Flag<Long> threads;
+    private final Flag<Long> fps;
+    private final Flag<Path> screenshot;
+    private final Flag<Boolean> stats;
+
+    LaunchFlags(List<String> displays) {
+        standard = new StandardFlags(all, displays);
+        threads = all.number(
+                "--threads", 1, MOST_THREADS, "Run systems on N threads. The result is the same. Default: 1.");
+        fps = all.number(
+                "--fps",
+                1,
+                MOST_FRAMES_PER_SECOND,
+                "Draw N frames a second. The result is the same. Default: the tick rate.");
+        state = new StateFlags(all);
+        screenshot = all.add(
+                "--screenshot",
+                "FILE",
+                Screenshot::checkedPath,
+                "On exit, write the last frame: its cells to a .txt file, or its pixels to a .png.");
+        stats = all.toggle("--stats", "On exit, print frame times, and time and bytes for each system.");
+    }
+
+    /** The command is built in code, which starts faster than picocli's annotations. */
+    CommandLine parse(String name, String[] args) {
+        CommandSpec command = CommandSpec.create().name(name);
+        command.usageMessage()
+                .sortOptions(false)
+                .abbreviateSynopsis(true)
+                .width(100)
+                .longOptionsMaxWidth(32);
+        command.addOption(OptionSpec.builder("-h", "--help")
+                .usageHelp(true)
+                .description("Show these flags.")
+                .build());
+        all.all().forEach(flag -> command.addOption(optionFor(flag)));
+        CommandLine commandLine = new CommandLine(command).setExpandAtFiles(false);
+        for (OptionSpec given : commandLine.parseArgs(args).matchedOptions()) {
+            all.find(given.longestName())
+                    .ifPresent(flag -> flag.give(given.<Object>getValue().toString()));
+        }
+        state.requireConsistent(standard);
+        return commandLine;
+    }
+
+    private static OptionSpec optionFor(Flag<?> flag) {
+        // picocli treats a description as a format.
+        OptionSpec.Builder option =
+                OptionSpec.builder(flag.name()).description(flag.description().replace("%", "%%"));
+        return (flag.label().isEmpty()
+                        ? option.type(Boolean.class)
+                        : option.type(String.class).paramLabel(flag.label()))
+                .build();
+    }
+
+    boolean printsClosingLine() {
+        return standard.ticks().isPresent()
+                || state.record().isPresent()
+                || state.replay().isPresent();
+    }
+
+    long tickLimit() {
+        return standard.ticks().orElse(Long.MAX_VALUE);
+    }
+
+    Optional<Integer> threads() {
+        return threads.given().map(Long::intValue);
+    }
+
+    Optional<Integer> framesPerSecond() {
+        return fps.given().map(Long::intValue);
+    }
+
+    Optional<Path> screenshot() {
+        return screenshot.given();
+    }
+
+    boolean stats() {
+        return stats.given().orElse(false);
+    }
+}
