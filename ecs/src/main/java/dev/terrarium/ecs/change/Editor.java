@@ -78,10 +78,10 @@ public final class Editor {
 
     private void setAndReact(long entity, Column column, Object value, int ticks) {
         requireSettable(entity, column);
+        put(entity, column, value);
         if (ticks != CommandQueue.FOR_GOOD) {
             timers.start(entity, column, ticks);
         }
-        put(entity, column, value);
         reactions.settle();
     }
 
@@ -103,11 +103,13 @@ public final class Editor {
             } else {
                 put(entity, all[i], recipe.value(i));
             }
-            if (ticks != CommandQueue.FOR_GOOD) {
-                timers.start(entity, all[i], ticks);
-            }
         }
         reactions.announceAdded(entity, added.toArray(new Column[0]));
+        if (ticks != CommandQueue.FOR_GOOD) {
+            for (Column column : all) {
+                timers.start(entity, column, ticks);
+            }
+        }
         reactions.settle();
     }
 

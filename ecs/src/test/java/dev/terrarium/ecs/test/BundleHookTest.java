@@ -9,6 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BundleHookTest {
     private static final Mover MOVER = new Mover(new Position(1, 2), new Velocity(3, 4));
@@ -36,14 +38,23 @@ class BundleHookTest {
         assertThat(seen).containsExactly(MOVER);
     }
 
-    @Test
-    void anAddHookFindsTheTimersRunning() {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void timersStartAfterTheAddHooks(boolean commanded) {
         world.hooks()
-                .onAdd(Position.class, (each, position, commands) -> seen.add(world.ticksLeft(each, Velocity.class)));
+                .onAdd(Position.class, (each, position, commands) -> seen.add(world.ticksLeft(each, Position.class)));
 
-        world.setFor(entity, MOVER, 5);
+        for (Object value : List.of(MOVER, Position.ORIGIN)) {
+            Entity timed = world.spawn();
+            if (commanded) {
+                world.defer(commands -> commands.setFor(timed, value, 5));
+            } else {
+                world.setFor(timed, value, 5);
+            }
+            assertThat(world.ticksLeft(timed, Position.class)).hasValue(5);
+        }
 
-        assertThat(seen).containsExactly(OptionalInt.of(5));
+        assertThat(seen).containsExactly(OptionalInt.empty(), OptionalInt.empty());
     }
 
     @Test
