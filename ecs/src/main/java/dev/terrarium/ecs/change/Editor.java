@@ -96,7 +96,7 @@ public final class Editor {
                 added.add(all[i]);
             }
         }
-        store.toggleAll(entity, added);
+        store.addAll(entity, added);
         for (int i = 0; i < all.length; i++) {
             if (added.contains(all[i])) {
                 all[i].write(store.lanesOf(entity, all[i]), store.rowOf(entity, all[i]), recipe.value(i));
@@ -184,16 +184,15 @@ public final class Editor {
         return removed;
     }
 
-    /** Removes a bundle's components in one move, after their hooks, so that each of those finds all of them. */
+    /** Removes a bundle's components one by one, each after its own hooks. */
     boolean removeAll(long entity, RecordType<?> bundle) {
         requireRemovable(bundle);
-        List<Column> present = columns.ofAll(List.of(bundle.javaType()));
-        present.removeIf(column -> store.find(entity, column) == null);
-        present.forEach(column -> reactions.fireRemoving(entity, column));
-        present.forEach(column -> reactions.forget(entity, column));
-        store.toggleAll(entity, present);
+        boolean removed = false;
+        for (Column column : columns.ofAll(List.of(bundle.javaType()))) {
+            removed |= detach(entity, column);
+        }
         reactions.settle();
-        return !present.isEmpty();
+        return removed;
     }
 
     private void requireRemovable(RecordType<?> type) {

@@ -144,14 +144,14 @@ public final class Store {
         return edge.target;
     }
 
-    /** Gives a live entity those of the components that it lacks, unwritten, and takes the others away, in one move. */
-    public void toggleAll(long entity, List<Column> toggled) {
+    /** Gives a live entity components that it lacks, unwritten, in one move. */
+    public void addAll(long entity, List<Column> added) {
         List<Column> inTables = new ArrayList<>();
-        for (Column column : toggled) {
+        for (Column column : added) {
             SparseSet sparse = column.sparse();
             if (sparse == null) {
                 inTables.add(column);
-            } else if (!sparse.removeHandle(entity)) {
+            } else {
                 sparse.add(entity);
             }
         }
@@ -167,9 +167,7 @@ public final class Store {
         int row = index.rowOf(entity);
         int targetRow = target.append(entity);
         for (Column column : source.columns()) {
-            if (target.has(column)) {
-                source.lanes(column).copyRow(row, target.lanes(column), targetRow);
-            }
+            source.lanes(column).copyRow(row, target.lanes(column), targetRow);
         }
         removeRow(source, row);
         index.move(entity, target.id(), targetRow);

@@ -57,14 +57,20 @@ class BundleHookTest {
         assertThat(seen).containsExactly(OptionalInt.empty(), OptionalInt.empty());
     }
 
-    @Test
-    void aRemoveHookStillFindsTheWholeBundle() {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aRemoveHookFindsOnlyTheComponentsThatHaveYetToGo(boolean commanded) {
         world.set(entity, MOVER);
-        world.hooks().onRemove(Velocity.class, (each, velocity, commands) -> seen.add(world.get(each, Mover.class)));
+        world.hooks().onRemove(Position.class, (each, position, commands) -> seen.add(world.has(each, Velocity.class)));
+        world.hooks().onRemove(Velocity.class, (each, velocity, commands) -> seen.add(world.has(each, Position.class)));
 
-        world.remove(entity, Mover.class);
+        if (commanded) {
+            world.defer(commands -> commands.remove(entity, Mover.class));
+        } else {
+            world.remove(entity, Mover.class);
+        }
 
-        assertThat(seen).containsExactly(MOVER);
+        assertThat(seen).containsExactly(true, false);
         assertThat(world.inspect().components(entity))
                 .extracting(Inspector.Value::value)
                 .containsExactly(new Health(1));
