@@ -113,6 +113,12 @@ public final class Column {
     }
 
     public ValueIndex requireValues(Store store) {
+        ValueIndex known = values;
+        return known != null ? known : createValues(store);
+    }
+
+    /** Several threads of one batch may be the first to ask, and have to share one index. */
+    private synchronized ValueIndex createValues(Store store) {
         if (values == null) {
             values = new ValueIndex(store, this);
             markObserved();

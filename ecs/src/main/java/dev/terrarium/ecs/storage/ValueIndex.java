@@ -19,7 +19,7 @@ public final class ValueIndex {
     private final Map<Long, SortedSet<Integer>> indicesByKey = new HashMap<>();
     private final BitSet filed = new BitSet();
     private long[] keys = new long[0];
-    private boolean built;
+    private volatile boolean built;
 
     ValueIndex(Store store, Column column) {
         this.store = store;
@@ -29,8 +29,7 @@ public final class ValueIndex {
     /** In order of entity index, disabled ones included. */
     public long[] holdersOf(Object value) {
         if (!built) {
-            built = true;
-            store.forEachHolder(column, this::refile);
+            build();
         }
         Lanes wanted = new Lanes(column.type().lanes());
         wanted.resize(1, 0);
@@ -45,11 +44,22 @@ public final class ValueIndex {
         return holders.toArray();
     }
 
+    /** The pieces of a split system may all be the first to ask, and none may read until the index is whole. */
+    private synchronized void build() {
+        if (!built) {
+            store.forEachHolder(column, this::file);
+            built = true;
+        }
+    }
+
     /** Files an entity under the value that it has now. */
     public void refile(long entity) {
-        if (!built) {
-            return;
+        if (built) {
+            file(entity);
         }
+    }
+
+    private void file(long entity) {
         int index = EntityIndex.indexOf(entity);
         long key = keyOf(store.lanesOf(entity, column), store.rowOf(entity, column));
         if (!filed.get(index) || keys[index] != key) {
