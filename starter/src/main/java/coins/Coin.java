@@ -36,7 +36,7 @@ record Coin() {
             Mut<Score> score,
             Rng random,
             Commands commands) {
-        if (player.find().isPresent() && Player.touch(player.get(), at)) {
+        if (player.isPresent() && Player.touch(player.get(), at)) {
             score.set(new Score(score.get().coins() + 1));
             commands.set(coin, new Position(random.nextInt(1, 79), random.nextInt(1, 22)));
         }

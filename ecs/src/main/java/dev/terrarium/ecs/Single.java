@@ -32,33 +32,43 @@ public final class Single<T> {
 
     /** The entity's component. Throws if no entity matches, or several do. */
     public T get() {
-        if (matches != 1) {
-            throw notOne();
+        if (!isPresent()) {
+            throw none("call find in place of get");
         }
         return value.get();
     }
 
     /** The entity's component, or empty if no entity matches, as after the player's death. Throws if several do. */
     public Optional<T> find() {
+        return isPresent() ? value : Optional.empty();
+    }
+
+    /** Whether an entity matches. Throws if several do. */
+    public boolean isPresent() {
         if (matches > 1) {
-            throw notOne();
+            throw several();
         }
-        return value;
+        return matches == 1;
     }
 
     /** The entity. Throws if none matches, or several do. */
     public Entity entity() {
-        if (matches != 1) {
-            throw notOne();
+        if (!isPresent()) {
+            throw none("check isPresent before calling entity");
         }
         return entity;
     }
 
-    private RuntimeException notOne() {
-        String wanted = "A Single needs one entity that matches " + query + ", but ";
-        return matches == 0
-                ? new NoSuchElementException(wanted + "there is none. If it may be absent, call find in place of get.")
-                : new IllegalStateException(
-                        wanted + "there are " + matches + ". Narrow it with @With or @Without, or take a Query.");
+    private NoSuchElementException none(String remedy) {
+        return new NoSuchElementException(wanted() + "there is none. If it may be absent, " + remedy + ".");
+    }
+
+    private IllegalStateException several() {
+        return new IllegalStateException(
+                wanted() + "there are " + matches + ". Narrow it with @With or @Without, or take a Query.");
+    }
+
+    private String wanted() {
+        return "A Single needs one entity that matches " + query + ", but ";
     }
 }

@@ -42,6 +42,20 @@ class SingleTest {
         seen.add(hurt.find());
     }
 
+    @PerWorld
+    void check(Single<Health> only) {
+        seen.add(only.isPresent());
+    }
+
+    @Test
+    void isPresentTellsWhetherAnEntityMatches() {
+        Ticks.run(world, 1, SingleTestSystems.check(this));
+        world.spawn(new Health(3));
+        Ticks.run(world, 1, SingleTestSystems.check(this));
+
+        assertThat(seen).containsExactly(false, true);
+    }
+
     @Test
     void everyEntityGetsTheValueFromBeforeTheSystem() {
         Entity player = world.spawn(new Position(5, 0), new Player());
@@ -71,6 +85,12 @@ class SingleTest {
 
         assertThatThrownBy(() -> Ticks.run(world, 1, SingleTestSystems.GATHER))
                 .hasMessageContainingAll("SingleTest.gather", "Position", "Player", "there is none", "call find");
+    }
+
+    @Test
+    void askingForAnAbsentEntityPointsToIsPresent() {
+        assertThatThrownBy(() -> Ticks.run(world, 1, SingleTestSystems.look(this)))
+                .hasMessageContainingAll("there is none", "check isPresent before calling entity");
     }
 
     @Test
