@@ -53,6 +53,7 @@ public final class TestGame {
     private final Game game;
     private final Recorder recorder;
     private final Runner runner;
+    private boolean drawing;
 
     private TestGame(Setup setup, Plugin plugin, Saves saves, Optional<Replay> replay) {
         game = new Game(setup.seed()).install(Assets.classPath());
@@ -66,7 +67,7 @@ public final class TestGame {
         // Such a painter often leaves a test's own assertions true, so it fails only a test that has asked for the
         // check.
         Set<String> named = new HashSet<>();
-        PainterCheck.watch(game, (painter, message) -> {
+        PainterCheck.watch(game, () -> drawing, (painter, message) -> {
             if (named.add(painter)) {
                 System.err.println("TestGame: " + Printable.of(message));
             }
@@ -113,6 +114,16 @@ public final class TestGame {
             return action.get();
         } catch (DivergenceException divergence) {
             throw new AssertionFailedError(Printable.of(String.valueOf(divergence.getMessage())));
+        }
+    }
+
+    /** Only these frames are checked, so that one drawn straight from the game costs what it does in play. */
+    private <T> T drawn(Supplier<T> frame) {
+        drawing = true;
+        try {
+            return asserted(frame);
+        } finally {
+            drawing = false;
         }
     }
 
@@ -259,7 +270,7 @@ public final class TestGame {
 
     /** The frame's cells, with their colours. It is valid until the next frame is drawn. */
     public Frame frame() {
-        return asserted(() -> game.draw(frameNumber()));
+        return drawn(() -> game.draw(frameNumber()));
     }
 
     /** The frame as a terminal shows it, a string for each row. */
@@ -269,7 +280,7 @@ public final class TestGame {
 
     /** The frame as a window shows it. */
     public BufferedImage image() {
-        return asserted(() -> ImageBuffer.picture(Host.of(game).drawing(), Moment.still(frameNumber())));
+        return drawn(() -> ImageBuffer.picture(Host.of(game).drawing(), Moment.still(frameNumber())));
     }
 
     /** Fails unless the frame is this text. Spaces at the ends of lines, and blank lines at the end, do not count. */

@@ -7,6 +7,7 @@ import dev.terrarium.engine.host.Host;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 
 /** Compares a game's worlds before and after each painter. One that changes them makes the game depend on its frame rate. */
 public final class PainterCheck {
@@ -21,7 +22,19 @@ public final class PainterCheck {
 
     /** From now on, gives {@code report} the name of a painter that changes a world, and a message. It replaces an earlier check. */
     public static void watch(Game game, BiConsumer<String, String> report) {
-        Host.of(game).drawing().watchPainters(new PainterCheck(game, report)::check);
+        watch(game, () -> true, report);
+    }
+
+    /** The same, but only while {@code wanted}. A check copies and hashes every world for each painter. */
+    public static void watch(Game game, BooleanSupplier wanted, BiConsumer<String, String> report) {
+        PainterCheck check = new PainterCheck(game, report);
+        Host.of(game).drawing().watchPainters((painter, painting) -> {
+            if (wanted.getAsBoolean()) {
+                check.check(painter, painting);
+            } else {
+                painting.run();
+            }
+        });
     }
 
     @SuppressWarnings("deprecation") // A world's port is for Terrarium's own modules.
