@@ -4,6 +4,7 @@ import dev.terrarium.engine.Plugin;
 import dev.terrarium.engine.level.Level;
 import dev.terrarium.examples.bounce.Bounce;
 import dev.terrarium.examples.brawl.Brawl;
+import dev.terrarium.examples.duel.Duel;
 import dev.terrarium.examples.dungeon.Dungeon;
 import dev.terrarium.examples.orrery.Orrery;
 import dev.terrarium.examples.rain.MainSystems;
@@ -20,6 +21,7 @@ final class Examples {
         return switch (name) {
             case "bounce" -> new Bounce(50, Bounce.STANDARD_SIZE);
             case "brawl" -> game -> game.install(new Brawl(Level.ofText(game.file(Brawl.STANDARD_LEVEL)), 5));
+            case "duel" -> new Duel();
             case "dungeon" -> new Dungeon(Optional.empty(), "unused.sav");
             case "orrery" -> new Orrery();
             case "rain" ->

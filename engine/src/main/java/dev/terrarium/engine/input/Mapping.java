@@ -110,8 +110,9 @@ public final class Mapping {
                     .filter(name -> hand.beatsHeld.getOrDefault(name, 0) == 1)
                     .forEach(hand.masked::add);
         }
-        input.values().keySet().removeAll(hand.masked);
         input.pressed().removeAll(hand.masked);
+        hand.masked.retainAll(input.values().keySet());
+        input.values().keySet().removeAll(hand.masked);
         return input;
     }
 
