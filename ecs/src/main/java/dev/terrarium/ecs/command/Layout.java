@@ -36,12 +36,8 @@ public final class Layout {
     Layout successor = this;
 
     Layout(int id, Class<?>[] classes, Store store) {
-        List<RecordType<?>> types = Arrays.stream(classes)
-                .distinct()
-                .flatMap(type -> Record.class.isAssignableFrom(type)
-                        ? Stream.<RecordType<?>>of(RecordTypes.of(type))
-                        : Stream.empty())
-                .toList();
+        List<RecordType<?>> types =
+                Arrays.stream(classes).distinct().flatMap(Layout::typeOf).toList();
         this.id = id;
         this.classes = classes;
         this.store = store;
@@ -54,6 +50,15 @@ public final class Layout {
         this.signature = new Signature(columns);
         this.soleBundle =
                 classes.length == 1 && types.size() == 1 && Bundles.isBundle(types.get(0)) ? types.get(0) : null;
+    }
+
+    /** Empty for what only a recipe can take apart or refuse, such as a prefab. A transient component need not be a record. */
+    private static Stream<RecordType<?>> typeOf(Class<?> part) {
+        try {
+            return Stream.of(RecordTypes.of(part));
+        } catch (IllegalArgumentException unknown) {
+            return Stream.empty();
+        }
     }
 
     int id() {

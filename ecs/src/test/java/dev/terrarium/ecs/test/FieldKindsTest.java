@@ -10,6 +10,7 @@ import dev.terrarium.ecs.IntGrid;
 import dev.terrarium.ecs.Mut;
 import dev.terrarium.ecs.Name;
 import dev.terrarium.ecs.PerEntity;
+import dev.terrarium.ecs.Prefab;
 import dev.terrarium.ecs.Resource;
 import dev.terrarium.ecs.Snapshot;
 import dev.terrarium.ecs.Transient;
@@ -68,6 +69,10 @@ class FieldKindsTest {
     @Component
     @Transient
     record Texture(StringBuilder pixels) {}
+
+    @Component
+    @Transient
+    static final class Handle {}
 
     @Resource
     @Transient
@@ -222,6 +227,21 @@ class FieldKindsTest {
         assertThatThrownBy(() -> Ticks.run(world, 1, FieldKindsTestSystems.CLIMB))
                 .hasRootCauseMessage("over 100");
         assertThat(world.get(entity, Percent.class)).isEqualTo(new Percent(70, 50));
+    }
+
+    @Test
+    void aTransientClassIsSpawnedWithTheOtherComponents() {
+        Handle handle = new Handle();
+
+        world.spawn(new Position(1, 2), handle);
+        world.spawn(Prefab.of(handle), new Position(1, 2));
+        world.spawnBatch(2, new Position(1, 2), handle);
+        world.defer(commands -> commands.spawn(new Position(1, 2), handle));
+
+        assertThat(world.query(Position.class).entities()).hasSize(5).allSatisfy(entity -> {
+            assertThat(world.get(entity, Position.class)).isEqualTo(new Position(1, 2));
+            assertThat(world.get(entity, Handle.class)).isSameAs(handle);
+        });
     }
 
     @Test
