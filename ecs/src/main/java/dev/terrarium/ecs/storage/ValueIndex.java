@@ -3,10 +3,9 @@ package dev.terrarium.ecs.storage;
 import dev.terrarium.ecs.spi.Lanes;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.SortedSet;
+import java.util.Set;
 import java.util.TreeSet;
 
 /**
@@ -16,7 +15,7 @@ import java.util.TreeSet;
 public final class ValueIndex {
     private final Store store;
     private final Column column;
-    private final Map<Long, SortedSet<Integer>> indicesByKey = new HashMap<>();
+    private final Map<Long, Set<Integer>> indicesByKey = new HashMap<>();
     private final BitSet filed = new BitSet();
     private long[] keys = new long[0];
     private volatile boolean built;
@@ -35,7 +34,7 @@ public final class ValueIndex {
         wanted.resize(1, 0);
         column.write(wanted, 0, column.admit(value));
         Handles holders = new Handles();
-        for (int index : indicesByKey.getOrDefault(keyOf(wanted, 0), Collections.emptySortedSet())) {
+        for (int index : indicesByKey.getOrDefault(keyOf(wanted, 0), Set.of())) {
             long entity = store.index().handleAt(index);
             if (!column.differs(store.lanesOf(entity, column), store.rowOf(entity, column), wanted, 0)) {
                 holders.add(entity);
