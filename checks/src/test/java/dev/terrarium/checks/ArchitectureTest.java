@@ -33,7 +33,7 @@ class ArchitectureTest {
         "terminal,  dev.terrarium.engine.. org.jline..",
         "desktop,   dev.terrarium.engine.. javax.imageio.. javax.sound..",
         "launcher,  dev.terrarium.ecs dev.terrarium.engine.. dev.terrarium.terminal dev.terrarium.desktop.. dev.terrarium.save.. picocli.. com.sun.management",
-        "examples,  dev.terrarium.ecs dev.terrarium.ecs.spi dev.terrarium.engine dev.terrarium.engine.physics dev.terrarium.engine.level dev.terrarium.engine.turns dev.terrarium.engine.grid dev.terrarium.levels dev.terrarium.launcher"
+        "examples,  dev.terrarium.ecs dev.terrarium.ecs.spi dev.terrarium.engine dev.terrarium.engine.physics dev.terrarium.engine.level dev.terrarium.engine.turns dev.terrarium.engine.grid dev.terrarium.levels dev.terrarium.save dev.terrarium.launcher"
     })
     void aModuleUsesOnlyThoseBelowIt(String module, String allowed) {
         String own = "dev.terrarium." + module + "..";

@@ -7,8 +7,12 @@ import dev.terrarium.ecs.PerEntity;
 import dev.terrarium.ecs.Query;
 import dev.terrarium.ecs.With;
 import dev.terrarium.ecs.Without;
-import dev.terrarium.engine.Input;
+import dev.terrarium.engine.AxisAction;
+import dev.terrarium.engine.ButtonAction;
+import dev.terrarium.engine.Gamepad;
+import dev.terrarium.engine.Key;
 import dev.terrarium.engine.Maths;
+import dev.terrarium.engine.Players;
 import dev.terrarium.engine.Position;
 import dev.terrarium.engine.Tone;
 import dev.terrarium.engine.Velocity;
@@ -17,7 +21,10 @@ import dev.terrarium.engine.physics.Footing;
 
 /** How the fighters run and jump. */
 final class Moves {
-    private static final float JUMP = 21;
+    static final AxisAction RUN = AxisAction.horizontal("run");
+    static final ButtonAction JUMP = ButtonAction.of("jump", Key.UP, Key.at('w'), Key.SPACE, Gamepad.SOUTH);
+
+    private static final float TAKE_OFF = 21;
 
     private Moves() {}
 
@@ -25,11 +32,11 @@ final class Moves {
     @PerEntity
     @With(Fighters.Player.class)
     @Without(Fighters.Reeling.class)
-    static void run(VelocityCursor v, Footing footing, Input input, Fighters size, EventWriter<Tone> tones) {
-        int axis = input.axis("left", "right");
+    static void run(VelocityCursor v, Footing footing, Players players, Fighters size, EventWriter<Tone> tones) {
+        float axis = players.first().axis(RUN);
         v.setDx(Maths.lerp(v.dx(), axis * 9 * size.tile(), axis == 0 && !footing.grounded() ? 0.01f : 0.25f));
-        if (footing.grounded() && input.isHeld("jump")) {
-            v.setDy(0 - JUMP * size.tile());
+        if (footing.grounded() && players.first().isHeld(JUMP)) {
+            v.setDy(0 - TAKE_OFF * size.tile());
             tones.send(Tone.of(330, 0.1f));
         }
     }
@@ -53,7 +60,7 @@ final class Moves {
             float wanted = Math.abs(ahead) < 9 ? Math.signum(ahead) * 3 * size.tile() : 0;
             v.setDx(Maths.lerp(v.dx(), wanted, 0.15f));
             if (random.chance(0.008)) {
-                v.set(new Velocity(wanted, -0.6f * JUMP * size.tile()));
+                v.set(new Velocity(wanted, -0.6f * TAKE_OFF * size.tile()));
             }
         }
     }

@@ -3,10 +3,12 @@ package dev.terrarium.examples.orrery;
 import dev.terrarium.ecs.Schedule;
 import dev.terrarium.ecs.SystemDef;
 import dev.terrarium.ecs.World;
+import dev.terrarium.engine.Camera;
 import dev.terrarium.engine.Color;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Key;
 import dev.terrarium.engine.Plugin;
+import dev.terrarium.engine.Position;
 import dev.terrarium.engine.Size;
 
 /** The game. */
@@ -23,7 +25,7 @@ public final class Orrery implements Plugin {
 
         game.pixels(FIELD.width(), FIELD.height())
                 .background(Color.rgb(0x080A18))
-                .usePointer()
+                .players(1, 1)
                 .quitOn(Key.of('q'), Key.of('Q'), Key.ESCAPE)
                 .add(DemolitionSystems.DESTROY)
                 .add(SystemDef.of("Orrery.sync", scene -> system.sync()))
@@ -32,5 +34,7 @@ public final class Orrery implements Plugin {
                         Color.rgb(0x8891B8),
                         rules.entityCount() + " bodies ",
                         Color.rgb(0xFFC94A)));
+        game.local().usePointer().actions(Aim.CLICK).actions(Aim.NUMBERS).add(AimSystems.CHOOSE);
+        game.local().world().spawn(Position.ORIGIN, new Camera(1));
     }
 }

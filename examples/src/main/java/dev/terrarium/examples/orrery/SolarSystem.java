@@ -9,7 +9,6 @@ import dev.terrarium.ecs.Relation;
 import dev.terrarium.ecs.Rng;
 import dev.terrarium.ecs.World;
 import dev.terrarium.engine.Box;
-import dev.terrarium.engine.Camera;
 import dev.terrarium.engine.Circle;
 import dev.terrarium.engine.Color;
 import dev.terrarium.engine.Easing;
@@ -30,7 +29,7 @@ record SolarSystem(World rules, World scene) {
 
     void populate(Size field) {
         scene.spawnBatch(140, i -> star(scene.random(), field));
-        Entity disc = scene.spawn(Position.ORIGIN, Circle.filled(26, SUN), new Camera(1));
+        Entity disc = scene.spawn(Position.ORIGIN, Circle.filled(26, SUN));
         Tween pulse = Tween.over(90, Easing.IN_OUT).then(Tween.Ending.REVERSE);
         scene.spawn(Position.ORIGIN, Circle.filled(33, SUN), new Opacity(0.2f), new Grow(1, 1.2f, pulse));
         Body sun = new Body(rules.spawn(Link.to(scene, disc)), disc);

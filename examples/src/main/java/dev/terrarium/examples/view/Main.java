@@ -11,7 +11,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        Launcher launcher = new Launcher("view");
+        Launcher launcher = new Launcher("view").saves(Viewer.SAVES);
         Supplier<Optional<GameFile>> file =
                 launcher.fileFlag("--level", "A Tiled map, a REXPaint picture or a text map. Default: brawl's level.");
         launcher.launch(

@@ -4,32 +4,57 @@ import dev.terrarium.ecs.Component;
 import dev.terrarium.ecs.Mut;
 import dev.terrarium.ecs.PerEntity;
 import dev.terrarium.ecs.Prefab;
+import dev.terrarium.ecs.Stage;
 import dev.terrarium.ecs.World;
+import dev.terrarium.engine.Actions;
+import dev.terrarium.engine.AxisAction;
 import dev.terrarium.engine.Box;
+import dev.terrarium.engine.ButtonAction;
 import dev.terrarium.engine.Camera;
+import dev.terrarium.engine.CameraTarget;
 import dev.terrarium.engine.Canvas;
 import dev.terrarium.engine.Circle;
 import dev.terrarium.engine.Color;
 import dev.terrarium.engine.Game;
-import dev.terrarium.engine.Input;
+import dev.terrarium.engine.Gamepad;
 import dev.terrarium.engine.Key;
 import dev.terrarium.engine.Line;
+import dev.terrarium.engine.Local;
 import dev.terrarium.engine.Maths;
+import dev.terrarium.engine.Players;
 import dev.terrarium.engine.Plugin;
 import dev.terrarium.engine.Position;
+import dev.terrarium.engine.WorldView;
 import dev.terrarium.engine.level.Legend;
 import dev.terrarium.engine.level.Level;
 import dev.terrarium.engine.level.LevelObject;
+import dev.terrarium.save.Saves;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** The screen is the whole level, so the first frame is a picture of it. The help appears after that. */
 public record Viewer(Level level) implements Plugin {
+    /** Version 0.1.0 kept the zoom in a camera of the simulation. */
+    public static final Saves SAVES = new Saves()
+            .withMigration(
+                    1,
+                    old -> old.entities().values().stream()
+                            .filter(entity -> entity.containsKey("terrarium.Camera"))
+                            .forEach(entity -> entity.put("view.Focus", entity.remove("terrarium.Camera"))));
+
+    private static final AxisAction ACROSS = AxisAction.horizontal("across");
+    private static final AxisAction DOWN = AxisAction.vertical("down");
+    private static final ButtonAction ZOOM_IN = ButtonAction.of("in", Key.of('+'), Key.of('='), Gamepad.SOUTH);
+    private static final ButtonAction ZOOM_OUT = ButtonAction.of("out", Key.of('-'), Gamepad.EAST);
     private static final Color OUTLINE = Color.rgb(0xA0A0A4);
 
     /** Marks what stands for one of the level's objects. */
     @Component
     public record Placed() {}
+
+    /** What is being looked at. It is in the simulation, so that saves and replays have it. */
+    @Component(name = "view.Focus")
+    public record Focus(float zoom) {}
 
     @Override
     public void install(Game game) {
@@ -42,17 +67,14 @@ public record Viewer(Level level) implements Plugin {
                 .ticksPerSecond(30)
                 .background(Color.NONE)
                 .quitOn(Key.of('q'), Key.of('Q'), Key.ESCAPE)
-                .bind("left", Key.LEFT, Key.of('a'))
-                .bind("right", Key.RIGHT, Key.of('d'))
-                .bind("up", Key.UP, Key.of('w'))
-                .bind("down", Key.DOWN, Key.of('s'))
-                .bind("in", Key.of('+'), Key.of('='))
-                .bind("out", Key.of('-'))
+                .actions(ACROSS, DOWN, ZOOM_IN, ZOOM_OUT)
                 .add(ViewerSystems.pan(this))
                 .paint(this::paintHelp);
         level.spawn(game.world(), new Legend().otherObjects(Viewer::outline));
         game.world()
-                .spawn(level.isOfGlyphs() ? new Position(width >> 1, height >> 1) : level.centre(), new Camera(zoom));
+                .spawn(level.isOfGlyphs() ? new Position(width >> 1, height >> 1) : level.centre(), new Focus(zoom));
+        game.local().add(ViewerSystems.ZOOM.in(Stage.POST_UPDATE));
+        game.local().world().spawn(new Camera(zoom), CameraTarget.of(Focus.class));
     }
 
     private static Prefab outline(LevelObject object) {
@@ -77,15 +99,23 @@ public record Viewer(Level level) implements Plugin {
     }
 
     @PerEntity
-    Position pan(Position p, Mut<Camera> camera, Input input) {
+    Position pan(Position p, Mut<Focus> focus, Players players) {
+        Actions player = players.first();
         if (!level.isOfGlyphs()) {
-            float factor = input.isPressed("in") ? 2 : input.isPressed("out") ? 0.5f : 1;
-            camera.set(new Camera(Maths.clamp(camera.get().zoom() * factor, 1f / 1024, 1024)));
+            float factor = player.isPressed(ZOOM_IN) ? 2 : player.isPressed(ZOOM_OUT) ? 0.5f : 1;
+            focus.set(new Focus(Maths.clamp(focus.get().zoom() * factor, 1f / 1024, 1024)));
         }
         float step = level.isOfGlyphs()
                 ? 1
-                : Math.max(level.width(), level.height()) / 50 / camera.get().zoom();
-        return p.plus(step * input.axis("left", "right"), step * input.axis("up", "down"));
+                : Math.max(level.width(), level.height()) / 50 / focus.get().zoom();
+        return p.plus(step * player.axis(ACROSS), step * player.axis(DOWN));
+    }
+
+    @PerEntity
+    static void zoom(Mut<Camera> camera, Local local) {
+        WorldView shown = local.simulation();
+        camera.set(new Camera(
+                shown.get(shown.first(Focus.class).orElseThrow(), Focus.class).zoom()));
     }
 
     /** It goes again after three seconds, since it covers part of the level. */
@@ -94,7 +124,7 @@ public record Viewer(Level level) implements Plugin {
             canvas.text(
                     0,
                     0,
-                    " Arrows pan" + (level.isOfGlyphs() ? "" : ", + and - zoom") + ", q quits ",
+                    " Arrows pan" + (level.isOfGlyphs() ? "" : ", + and - zoom") + ", Esc quits ",
                     Color.BRIGHT_WHITE,
                     Color.BLACK);
         }

@@ -9,7 +9,8 @@ import dev.terrarium.ecs.PerEntity;
 import dev.terrarium.ecs.PerWorld;
 import dev.terrarium.ecs.Query;
 import dev.terrarium.ecs.With;
-import dev.terrarium.engine.Input;
+import dev.terrarium.engine.AxisAction;
+import dev.terrarium.engine.Players;
 import dev.terrarium.engine.Tone;
 import dev.terrarium.engine.Velocity;
 import dev.terrarium.engine.VelocityCursor;
@@ -17,14 +18,18 @@ import dev.terrarium.engine.physics.Contacts;
 
 /** What happens besides physics. */
 final class Rules {
+    // Two axes and not a direction, since a diagonal pushes with full force along both.
+    static final AxisAction ACROSS = AxisAction.horizontal("across");
+    static final AxisAction DOWN = AxisAction.vertical("down");
+
     private Rules() {}
 
     @PerEntity
     @With(Cast.Player.class)
-    static Velocity steer(Velocity v, Input input) {
+    static Velocity steer(Velocity v, Players players) {
         return new Velocity(
-                v.dx() + 3 * Cast.PACE * input.axis("left", "right"),
-                v.dy() + 3 * Cast.PACE * input.axis("up", "down"));
+                v.dx() + 3 * Cast.PACE * players.first().axis(ACROSS),
+                v.dy() + 3 * Cast.PACE * players.first().axis(DOWN));
     }
 
     @PerEntity

@@ -3,11 +3,13 @@ package dev.terrarium.examples.zombies;
 import dev.terrarium.ecs.Entity;
 import dev.terrarium.ecs.SystemDef;
 import dev.terrarium.ecs.World;
+import dev.terrarium.engine.ButtonAction;
 import dev.terrarium.engine.Canvas;
 import dev.terrarium.engine.Color;
 import dev.terrarium.engine.Game;
-import dev.terrarium.engine.Input;
+import dev.terrarium.engine.Gamepad;
 import dev.terrarium.engine.Key;
+import dev.terrarium.engine.Players;
 import dev.terrarium.engine.Plugin;
 import dev.terrarium.engine.level.Level;
 import dev.terrarium.engine.physics.Contact;
@@ -19,6 +21,7 @@ public final class Zombies implements Plugin {
     /** The game in its own room. */
     public static final Plugin STANDARD = game -> game.install(in(Level.ofText(game.file("levels/zombies.txt"))));
 
+    private static final ButtonAction RESTART = ButtonAction.of("restart", Key.of('r'), Gamepad.START);
     private static final Color BAR = Color.rgb(0x4A5068);
 
     private final Level room;
@@ -37,18 +40,14 @@ public final class Zombies implements Plugin {
                 .ticksPerSecond(Cast.TICKS_PER_SECOND)
                 .background(Color.rgb(0x15171F))
                 .quitOn(Key.of('q'), Key.of('Q'), Key.ESCAPE)
-                .bind("left", Key.LEFT, Key.of('a'))
-                .bind("right", Key.RIGHT, Key.of('d'))
-                .bind("up", Key.UP, Key.of('w'))
-                .bind("down", Key.DOWN, Key.of('s'))
-                .bind("restart", Key.of('r'))
+                .actions(Rules.ACROSS, Rules.DOWN, RESTART)
                 .add(RulesSystems.STEER, RulesSystems.LURCH)
                 .add(Physics.SPEED_LIMIT, Physics.MOVE, Physics.DETECT, Physics.REBOUND, Physics.FRICTION)
                 .add(RulesSystems.INFECT)
                 .add(RulesSystems.JUDGE.inState(Outcome.PLAYING))
                 .add(RulesSystems.CHEER.onEnter(Outcome.WON))
                 .add(SystemDef.of("Zombies.restart", this::start)
-                        .when(world -> world.resource(Input.class).isPressed("restart")))
+                        .when(world -> world.resource(Players.class).first().isPressed(RESTART)))
                 .paint(Zombies::paintStatus)
                 .overlay("collisions", Zombies::paintOverlaps);
         start(game.world());
@@ -79,7 +78,7 @@ public final class Zombies implements Plugin {
                     won ? "YOU WIN: a survivor is safe" : "YOU LOSE: nobody is left",
                     Color.BLACK,
                     ground);
-            centred(canvas, canvas.rows() / 2, "r restarts, q quits", Color.BLACK, ground);
+            centred(canvas, canvas.rows() / 2, "r restarts, Esc quits", Color.BLACK, ground);
         }
     }
 

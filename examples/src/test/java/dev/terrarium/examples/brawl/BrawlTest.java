@@ -3,9 +3,13 @@ package dev.terrarium.examples.brawl;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.terrarium.ecs.Entity;
+import dev.terrarium.ecs.World;
+import dev.terrarium.engine.Camera;
 import dev.terrarium.engine.Fade;
 import dev.terrarium.engine.Key;
 import dev.terrarium.engine.Position;
+import dev.terrarium.engine.Velocity;
 import dev.terrarium.engine.level.Level;
 import dev.terrarium.engine.physics.Footing;
 import dev.terrarium.testing.TestGame;
@@ -66,5 +70,28 @@ class BrawlTest {
                         (body, p) -> assertThat(p.y() < 13 * 16 || p.x() < 0 || p.x() > 48 * 16)
                                 .isTrue());
         assertThat(game.world().query(Fighters.Enemy.class).count()).isGreaterThan(80);
+    }
+
+    @Test
+    void aStickHalfWayRunsAtHalfSpeed() {
+        TestGame game = in("@\n" + "#".repeat(40));
+        game.player(0).tilt(Moves.RUN, 0.5f);
+
+        assertThat(of(game.step(60), Fighters.Player.class, Velocity.class).dx())
+                .isCloseTo(4.5f * 16, within(1f));
+    }
+
+    @Test
+    void theCameraFollowsThePlayerOfEachRound() {
+        TestGame game = in(" ".repeat(20) + "@\n" + "#".repeat(80));
+        World local = game.game().local().world();
+        Entity camera = local.query(Camera.class).single();
+
+        game.hold(Key.RIGHT).step(120).release(Key.RIGHT).step(90);
+        assertThat(local.get(camera, Position.class).x())
+                .isGreaterThan(500)
+                .isCloseTo(of(game, Fighters.Player.class, Position.class).x(), within(1f));
+        game.type("r").step(90);
+        assertThat(local.get(camera, Position.class).x()).isCloseTo(20.5f * 16, within(1f));
     }
 }

@@ -7,6 +7,7 @@ import dev.terrarium.ecs.EventReader;
 import dev.terrarium.ecs.World;
 import dev.terrarium.engine.Key;
 import dev.terrarium.engine.Position;
+import dev.terrarium.engine.Seat;
 import dev.terrarium.engine.Tone;
 import dev.terrarium.testing.TestGame;
 import java.util.Comparator;
@@ -71,5 +72,17 @@ class OrreryTest {
         game.step(1);
 
         assertThat(game.lines().get(23)).endsWith(" 9 bodies ");
+    }
+
+    @Test
+    void anOrderForAPlanetThatIsGoneOrNeverWasDoesNothing() {
+        game.step(1);
+        EventReader<Tone> tones = scene.reader(Tone.class);
+
+        List.of(2, 2, 9).forEach(number -> game.send(new Demolition.Destroy(Seat.FIRST, number)));
+        game.step(1);
+
+        assertThat(rules.entityCount()).isEqualTo(11 - 2);
+        assertThat(tones.read()).hasSize(1);
     }
 }

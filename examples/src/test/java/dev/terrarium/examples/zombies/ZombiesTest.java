@@ -108,4 +108,11 @@ class ZombiesTest {
 
         assertThat(outcome(TestGame.replay(file, Zombies.STANDARD))).isEqualTo(outcome);
     }
+
+    @Test
+    void aDiagonalPushesWithFullForceAlongBothAxes() {
+        TestGame game = in("s\n\n@").hold(Key.RIGHT).hold(Key.DOWN).step(1);
+
+        assertThat(of(game, Cast.Player.class, Position.class)).isEqualTo(new Position(13, 53));
+    }
 }
