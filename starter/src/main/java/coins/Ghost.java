@@ -21,7 +21,7 @@ record Ghost(float speed) {
         game.add(GhostSystems.HAUNT.every(300), GhostSystems.CHASE);
         game.paint((world, canvas) -> {
             if (world.query(Player.class).isEmpty()) {
-                canvas.text(22, 23, "Caught! q quits", Color.BRIGHT_RED);
+                canvas.text(22, 23, "Caught! Esc quits", Color.BRIGHT_RED);
             }
         });
     }
