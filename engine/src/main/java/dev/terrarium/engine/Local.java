@@ -178,7 +178,9 @@ public final class Local {
         if (control instanceof Key key) {
             int place = Codes.placeOf(key.code());
             int code = place == 0 ? key.code() : devices.labelAt(place);
-            return new Key(code < 0 ? code : Character.toUpperCase(code)).toString();
+            int capital = code < 0 ? code : Character.toUpperCase(code);
+            // A Greek keyboard has two sigmas, and they share their capital.
+            return new Key(Codes.withoutCase(capital) == Codes.withoutCase(code) ? capital : code).toString();
         }
         String name = control.toString().replace("DPAD", "D-PAD").replace('_', ' ');
         return name.charAt(0) + name.substring(1).toLowerCase(Locale.ROOT);

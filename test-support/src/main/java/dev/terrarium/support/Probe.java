@@ -87,8 +87,11 @@ public final class Probe implements Plugin {
 
     /** Plays on a display and closes it, for the tests of modules that lie below the launcher. */
     public static void playOn(Display display) {
+        play(new Game(0).install(new Probe()), display);
+    }
+
+    static void play(Game game, Display display) {
         try (display) {
-            Game game = new Game(0).install(new Probe());
             new Loop(Runner.plain(game), new SystemClock(), game.ticksPerSecond()).run(display, Long.MAX_VALUE);
         }
     }

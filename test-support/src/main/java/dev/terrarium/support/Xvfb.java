@@ -10,7 +10,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -18,6 +21,8 @@ import javax.imageio.ImageIO;
 /** A real X server of its own, with one program's window on it. */
 public final class Xvfb implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
+
+    private static final Map<String, Integer> KEYCODES = keycodes();
 
     private final Path folder;
     private final Process server;
@@ -36,6 +41,17 @@ public final class Xvfb implements AutoCloseable {
                 + new BufferedReader(new InputStreamReader(server.getInputStream(), StandardCharsets.UTF_8)).readLine();
     }
 
+    private static Map<String, Integer> keycodes() {
+        Map<String, Integer> codes =
+                new HashMap<>(Map.of("Space", 65, "CapsLock", 66, "Alt", 64, "AltGr", 108, "Up", 111, "Left", 113));
+        // From keycode 10 on, the keys follow the rows of the keyboard.
+        List<String> rows = List.of(
+                "1 2 3 4 5 6 7 8 9 0 Minus = Backspace Tab q w e r t y u i o p [ ] Enter Control a s d f g h j k l ; ' ` Shift \\ z x c v b n m , . / RightShift"
+                        .split(" ", -1));
+        rows.forEach(name -> codes.put(name, 10 + rows.indexOf(name)));
+        return codes;
+    }
+
     /** Runs a command on this display, to its end. */
     public String run(String... words) {
         Command command = Command.run(Stream.concat(Stream.of("env", "DISPLAY=" + display), Stream.of(words))
@@ -46,6 +62,13 @@ public final class Xvfb implements AutoCloseable {
 
     /** Starts the probe in a window, which takes the focus by itself. */
     public Process startProbe(List<String> command) throws IOException {
+        Process program = start(command);
+        await("has been painted", image -> (image.getRGB(5, image.getHeight() - 5) & 0xFFFFFF) == 0xFF0000);
+        return program;
+    }
+
+    /** Starts a program, and waits for its window, whose title has to be "probe". */
+    public Process start(List<String> command) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(command)
                 .inheritIO()
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
@@ -55,9 +78,23 @@ public final class Xvfb implements AutoCloseable {
         programs.add(program);
         window = run("timeout", "30", "xdotool", "search", "--sync", "--onlyvisible", "--name", "^probe$")
                 .strip();
-        await("has been painted", image -> (image.getRGB(5, image.getHeight() - 5) & 0xFFFFFF) == 0xFF0000);
-
         return program;
+    }
+
+    /** Switches the keyboard to a layout, such as "fr". */
+    public void layout(String name) {
+        run("setxkbmap", name);
+    }
+
+    /** Works keys by their places on a US keyboard, whatever the layout: "+w" presses one, "-w" releases it, and "w" taps it. */
+    public void keys(String... strokes) {
+        List<String> words = new ArrayList<>(List.of("xdotool"));
+        for (String stroke : strokes) {
+            String verb = stroke.startsWith("+") ? "keydown" : stroke.startsWith("-") ? "keyup" : "key";
+            String name = verb.equals("key") ? stroke : stroke.substring(1);
+            words.addAll(List.of(verb, "" + Objects.requireNonNull(KEYCODES.get(name), name)));
+        }
+        run(words.toArray(String[]::new));
     }
 
     public String window() {

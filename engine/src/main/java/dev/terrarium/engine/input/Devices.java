@@ -2,7 +2,6 @@ package dev.terrarium.engine.input;
 
 import dev.terrarium.engine.port.DevicePort;
 import dev.terrarium.engine.port.TickInput;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,7 +35,7 @@ public final class Devices implements DevicePort {
 
     private final Wants wants;
     private final Keyboard keyboard = new Keyboard();
-    private final Map<Integer, Integer> labels = new HashMap<>();
+    private final Labels labels = new Labels();
     private final Map<Integer, Activity.Touch> touches = new LinkedHashMap<>();
     private final StringBuilder text = new StringBuilder();
     private Predicate<TickInput.Press> taker = press -> false;
@@ -68,13 +67,19 @@ public final class Devices implements DevicePort {
 
     private void press(long id, TickInput.Press press, int place) {
         announced = press.key();
-        announcedWasTaken = press.key() != NO_KEY && !Codes.isModifier(press.key()) && taker.test(press);
-        if (!announcedWasTaken) {
+        announcedWasTaken = !offer(id, press, place);
+    }
+
+    /** Returns false if the inspector took the press. */
+    private boolean offer(long id, TickInput.Press press, int place) {
+        boolean taken = press.key() != NO_KEY && !Codes.isModifier(press.key()) && taker.test(press);
+        if (!taken) {
             keyboard.press(id, press, place);
             if (press.key() <= Codes.MOUSE_LEFT && press.key() >= Codes.MOUSE_RIGHT && clickedAt.isEmpty()) {
                 clickedAt = pointer;
             }
         }
+        return !taken;
     }
 
     @Override
@@ -99,9 +104,10 @@ public final class Devices implements DevicePort {
         keyboard.releaseEach(Codes.withoutCase(code));
     }
 
-    private void tap(TickInput.Press press) {
-        press(2 * UNNUMBERED, press, NO_PLACE);
+    private boolean tap(TickInput.Press press) {
+        boolean arrived = offer(2 * UNNUMBERED, press, NO_PLACE);
         keyboard.release(2 * UNNUMBERED);
+        return arrived;
     }
 
     @Override
@@ -109,26 +115,27 @@ public final class Devices implements DevicePort {
         typed.codePoints()
                 .filter(character -> !Character.isISOControl(character))
                 .forEach(character -> {
-                    if (character != announced) {
-                        tap(new TickInput.Press(character, false, false, false));
-                    }
-                    if (!announcedWasTaken) {
+                    // An accent that does not fit the key after it is typed first, and that key's own character
+                    // follows.
+                    if (character == announced
+                            ? !announcedWasTaken
+                            : tap(new TickInput.Press(character, false, false, false))) {
                         text.appendCodePoint(character);
                     }
-                    announced = NO_KEY;
+                    announced = character == announced ? NO_KEY : announced;
                 });
     }
 
     @Override
     public void label(int place, int character) {
         if (Layouts.isPlace(place) && character > ' ' && !Character.isISOControl(character)) {
-            labels.put(place, Character.toLowerCase(character));
+            labels.tell(place, Character.toLowerCase(character));
         }
     }
 
     /** The character that the layout has at a place, as far as the display has told. */
     public int labelAt(int place) {
-        return labels.getOrDefault(place, place);
+        return labels.at(place);
     }
 
     @Override
