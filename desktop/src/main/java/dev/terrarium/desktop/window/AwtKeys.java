@@ -1,6 +1,8 @@
 package dev.terrarium.desktop.window;
 
 import dev.terrarium.engine.Key;
+import dev.terrarium.engine.port.TickInput;
+import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Optional;
@@ -13,11 +15,11 @@ final class AwtKeys {
 
     private AwtKeys() {}
 
+    static TickInput.Press press(int code, InputEvent event) {
+        return new TickInput.Press(code, event.isShiftDown() && code < 0, event.isControlDown(), event.isAltDown());
+    }
+
     static Optional<Key> of(KeyEvent event) {
-        // A press with the Command key is the desktop's shortcut, and not the game's key.
-        if (event.isMetaDown()) {
-            return Optional.empty();
-        }
         int code = event.getKeyCode();
         return Optional.ofNullable(
                 switch (code) {
@@ -35,6 +37,9 @@ final class AwtKeys {
                     case KeyEvent.VK_END -> Key.END;
                     case KeyEvent.VK_PAGE_UP -> Key.PAGE_UP;
                     case KeyEvent.VK_PAGE_DOWN -> Key.PAGE_DOWN;
+                    case KeyEvent.VK_SHIFT -> Key.SHIFT;
+                    case KeyEvent.VK_CONTROL -> Key.CONTROL;
+                    case KeyEvent.VK_ALT -> Key.ALT;
                     default -> other(code, event.getKeyChar());
                 });
     }

@@ -8,9 +8,6 @@ import java.awt.Canvas;
 import java.awt.Frame;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
-import java.awt.event.InputEvent;
-import java.awt.event.KeyAdapter;
-import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
@@ -48,7 +45,10 @@ final class WindowInput {
             }
         });
         canvas.setFocusTraversalKeysEnabled(false);
-        canvas.addKeyListener(new Keyboard());
+        Platform platform = Platform.current();
+        canvas.enableInputMethods(platform.composesText());
+        canvas.addKeyListener(new WindowKeys(platform, devices, waiting::add, () -> closed = true));
+        FirstLabel.ask(platform, (place, character) -> waiting.add(() -> devices.label(place, character)));
         canvas.addFocusListener(new FocusAdapter() {
             @Override
             public void focusLost(FocusEvent event) {
@@ -74,31 +74,6 @@ final class WindowInput {
         return !closed;
     }
 
-    private static TickInput.Press press(Key key, InputEvent event) {
-        return new TickInput.Press(
-                key.code(), event.isShiftDown() && key.code() < 0, event.isControlDown(), event.isAltDown());
-    }
-
-    private final class Keyboard extends KeyAdapter {
-        @Override
-        public void keyPressed(KeyEvent event) {
-            int id = event.getExtendedKeyCode();
-            if (event.isControlDown() && event.getKeyCode() == KeyEvent.VK_C) {
-                closed = true;
-                return;
-            }
-            AwtKeys.of(event)
-                    .map(key -> press(key, event))
-                    .ifPresent(press -> waiting.add(() -> devices.keyDown(id, press, DevicePort.UNKNOWN_PLACE)));
-        }
-
-        @Override
-        public void keyReleased(KeyEvent event) {
-            int id = event.getExtendedKeyCode();
-            waiting.add(() -> devices.keyUp(id));
-        }
-    }
-
     private final class Mouse extends MouseAdapter {
         @Override
         public void mouseMoved(MouseEvent event) {
@@ -116,7 +91,9 @@ final class WindowInput {
         @Override
         public void mousePressed(MouseEvent event) {
             mouseMoved(event);
-            button(event).map(key -> press(key, event)).ifPresent(press -> waiting.add(() -> click(press)));
+            button(event)
+                    .map(key -> AwtKeys.press(key.code(), event))
+                    .ifPresent(press -> waiting.add(() -> click(press)));
         }
 
         @Override
@@ -126,13 +103,15 @@ final class WindowInput {
 
         @Override
         public void mouseWheelMoved(MouseWheelEvent event) {
-            TickInput.Press press = press(event.getWheelRotation() < 0 ? Key.WHEEL_UP : Key.WHEEL_DOWN, event);
-            for (int notch = 0; notch < Math.abs(event.getWheelRotation()); notch++) {
-                waiting.add(() -> {
-                    click(press);
-                    devices.keyUp(press.key());
-                });
-            }
+            waiting.add(() -> {
+                if (devices.wantsMouse()) {
+                    devices.turnWheel(
+                            event.getPreciseWheelRotation(),
+                            event.isShiftDown(),
+                            event.isControlDown(),
+                            event.isAltDown());
+                }
+            });
         }
 
         private void click(TickInput.Press press) {
