@@ -1,25 +1,27 @@
 package dev.terrarium.terminal;
 
-import dev.terrarium.engine.Key;
-import dev.terrarium.engine.KeyPress;
 import dev.terrarium.engine.Size;
 import dev.terrarium.engine.port.DevicePort;
 import dev.terrarium.engine.port.DrawPort;
 import dev.terrarium.engine.render.CellRasterizer;
 import dev.terrarium.engine.render.Fit;
 import dev.terrarium.terminal.input.HeldKeys;
+import dev.terrarium.terminal.input.MouseButtons;
 import dev.terrarium.terminal.input.TerminalEvent;
+import org.jline.terminal.Terminal;
 
 /** Hands a terminal's events to a game. */
 final class GameInput {
     private final DrawPort drawing;
     private final DevicePort devices;
     private final HeldKeys keys;
+    private final MouseButtons buttons;
 
-    GameInput(DrawPort drawing, DevicePort devices) {
+    GameInput(DrawPort drawing, DevicePort devices, Terminal terminal) {
         this.drawing = drawing;
         this.devices = devices;
         this.keys = new HeldKeys(devices);
+        this.buttons = new MouseButtons(devices, terminal);
     }
 
     DrawPort drawing() {
@@ -36,14 +38,16 @@ final class GameInput {
             if (event instanceof TerminalEvent.Typed typed) {
                 keys.typed(typed.press(), arrival.nanos());
             } else if (event instanceof TerminalEvent.KeyDown down && input.reportsReleases()) {
-                keys.down(down.id(), down.press());
+                keys.down(down);
             } else if (event instanceof TerminalEvent.KeyDown down) {
                 keys.typed(down.press(), arrival.nanos());
             } else if (event instanceof TerminalEvent.KeyUp up) {
                 keys.up(up.id());
+            } else if (event instanceof TerminalEvent.Text text) {
+                devices.type(text.text());
             } else if (event instanceof TerminalEvent.Mouse mouse) {
                 point(mouse, room);
-                mouse.button().ifPresent(button -> click(button, mouse.down()));
+                buttons.follow(mouse);
             } else if (event instanceof TerminalEvent.FocusLost) {
                 releaseAll();
             }
@@ -52,6 +56,7 @@ final class GameInput {
     }
 
     void releaseAll() {
+        buttons.releaseAll();
         keys.releaseAll();
     }
 
@@ -61,16 +66,6 @@ final class GameInput {
         } else {
             Fit fit = CellRasterizer.fit(drawing.pixelWidth(), drawing.pixelHeight(), room.width(), room.height());
             devices.pointAt(fit.across(mouse.column() + 0.5), fit.down(2.0 * mouse.row() + 1));
-        }
-    }
-
-    private void click(KeyPress button, boolean down) {
-        if (down) {
-            keys.down(button.key().code(), button);
-        }
-        // A wheel has no release of its own.
-        if (!down || button.key().equals(Key.WHEEL_UP) || button.key().equals(Key.WHEEL_DOWN)) {
-            keys.up(button.key().code());
         }
     }
 }

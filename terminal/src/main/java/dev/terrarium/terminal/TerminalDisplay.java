@@ -27,14 +27,10 @@ public final class TerminalDisplay implements Display {
     private static final String QUESTIONS = "\033[?2026$p\033[?u";
     /** Ends mouse, key and focus reports, and asks for the device attributes, which every terminal answers. */
     private static final String HUSH = "\033[?1003l\033[<u\033[?1004l\033[c";
-    /** Every movement of the mouse, in the form that has room for any column. */
-    private static final String REPORT_MOUSE = "\033[?1003h\033[?1006h";
     /** How long a game gets to end by itself after Ctrl-C. */
     private static final long INTERRUPT_PATIENCE_MILLIS = 1500;
 
     private static final int INTERRUPTED_STATUS = 130;
-
-    private static final String IGNORE_MOUSE = "\033[?1003l";
 
     private final Tty tty;
     private final InputThread input;
@@ -87,7 +83,7 @@ public final class TerminalDisplay implements Display {
 
     @Override
     public void attach(DrawPort drawing, DevicePort devices) {
-        attached = new GameInput(drawing, devices);
+        attached = new GameInput(drawing, devices, tty.jline());
         askForMouse();
     }
 
@@ -98,7 +94,7 @@ public final class TerminalDisplay implements Display {
     private void askForMouse() {
         if (reportsMouse != attached().wantsMouse()) {
             reportsMouse = !reportsMouse;
-            tty.write(reportsMouse ? REPORT_MOUSE : IGNORE_MOUSE);
+            tty.trackMouse(reportsMouse);
         }
     }
 

@@ -29,8 +29,14 @@ final class Tty {
     private static final byte[] TAKE_OVER =
             "\033[?1049h\033[?25l\033[?7l\033[?1004h\033[>31u".getBytes(StandardCharsets.UTF_8);
     /** Undoes that in reverse, and mouse reports too. Each screen has a keyboard mode of its own. */
-    private static final byte[] GIVE_BACK = "\033[?1003l\033[?1006l\033[<u\033[?1004l\033[m\033[?7h\033[?25h\033[?1049l"
-            .getBytes(StandardCharsets.UTF_8);
+    private static final byte[] GIVE_BACK =
+            "\033[?1003l\033[?1005l\033[?1006l\033[<u\033[?1004l\033[m\033[?7h\033[?25h\033[?1049l"
+                    .getBytes(StandardCharsets.UTF_8);
+
+    /** Every movement of the mouse, in the form that has room for any column. */
+    private static final String REPORT_MOUSE = "\033[?1003h\033[?1006h";
+
+    private static final String IGNORE_MOUSE = "\033[?1003l";
 
     private static final long SHUTDOWN_PATIENCE_MILLIS = 500;
     // JLine logs a stack trace for a terminal type that it does not know, and then carries on. Loggers are held weakly.
@@ -128,6 +134,15 @@ final class Tty {
         attempt(() -> {
             leaveScreen(output);
             terminal.setAttributes(original);
+        });
+    }
+
+    /** On Windows only JLine can turn the mouse on. Elsewhere it declines if the terminal's description names no mouse, though most have one. */
+    void trackMouse(boolean on) {
+        attempt(() -> {
+            if (!terminal.trackMouse(on ? Terminal.MouseTracking.Any : Terminal.MouseTracking.Off)) {
+                write(on ? REPORT_MOUSE : IGNORE_MOUSE);
+            }
         });
     }
 

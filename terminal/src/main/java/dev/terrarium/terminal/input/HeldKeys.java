@@ -28,14 +28,14 @@ public final class HeldKeys {
     }
 
     /** A press whose release will be reported. */
-    public void down(int id, KeyPress press) {
+    public void down(TerminalEvent.KeyDown key) {
+        KeyPress press = key.press();
+        devices.label(key.place(), key.unshifted());
         devices.keyDown(
-                id,
+                key.id(),
                 new TickInput.Press(press.key().code(), press.shift(), press.control(), press.alt()),
-                DevicePort.UNKNOWN_PLACE);
-        if (press.key().code() > 0 && !press.control() && !press.alt()) {
-            devices.type(Character.toString(press.key().code()));
-        }
+                key.place());
+        devices.type(key.text());
     }
 
     public void up(int id) {
@@ -54,7 +54,7 @@ public final class HeldKeys {
             up(key.code());
         }
         guessed.put(key, new Guess(now, repeats ? REPEAT_NANOS : HOLD_NANOS));
-        down(key.code(), press);
+        down(TerminalEvent.KeyDown.of(key.code(), press));
     }
 
     /** Releases the keys that have stopped repeating. */

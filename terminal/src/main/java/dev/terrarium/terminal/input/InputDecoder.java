@@ -2,7 +2,10 @@ package dev.terrarium.terminal.input;
 
 import dev.terrarium.engine.Key;
 import dev.terrarium.engine.KeyPress;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Splits a terminal's stream of characters into keys and replies, however the stream is cut up on its way. */
 public final class InputDecoder {
@@ -11,13 +14,21 @@ public final class InputDecoder {
         TEXT,
         ESCAPE,
         CSI,
-        SS3
+        SS3,
+        /** The three characters that follow {@code ESC [ M}. */
+        OLD_MOUSE,
+        /** The start of a sequence has been taken for a key, and the rest of a mouse report may yet come. */
+        LATE
     }
 
     private static final char ESC = '\033';
     private static final int LONGEST_SEQUENCE = 64;
-    /** A sequence that has clearly begun is given this many pauses to finish, so that its tail is not taken for keys. */
+    /** A start that a player could have typed is given this many pauses to go on. Any other waits for its end however long it takes. */
     private static final int PAUSES_IN_SEQUENCE = 10;
+
+    private static final Pattern TYPABLE_START = Pattern.compile("[\\[\\d]*");
+    private static final Pattern MOUSE_START = Pattern.compile("\\[<\\d");
+    private static final String IN_A_MOUSE_REPORT = "0123456789;Mm";
 
     private final Consumer<TerminalEvent> listener;
     private final StringBuilder sequence = new StringBuilder();
@@ -26,7 +37,10 @@ public final class InputDecoder {
     private boolean prefixed;
 
     private int pauses;
-    private int toSkip;
+
+    /** What came after the Escape, of a start that was taken for a key. */
+    private String taken = "";
+
     private char highSurrogate;
 
     public InputDecoder(Consumer<TerminalEvent> listener) {
@@ -35,25 +49,64 @@ public final class InputDecoder {
 
     public void accept(char next) {
         pauses = 0;
-        if (toSkip > 0) {
-            toSkip--;
-            return;
-        }
         switch (state) {
             case TEXT -> text(next, false);
             case ESCAPE -> afterEscape(next);
             case CSI, SS3 -> inSequence(next);
+            case OLD_MOUSE -> inOldMouseReport(next);
+            case LATE -> late(next);
         }
     }
 
     /** Tells it that nothing has come for a while, which is all that sets the Escape key apart from a sequence. */
     public void pause() {
-        toSkip = 0;
         if (state == State.ESCAPE) {
             end();
             listener.accept(new TerminalEvent.Typed(KeyPress.of(Key.ESCAPE)));
-        } else if (state != State.TEXT && ++pauses == PAUSES_IN_SEQUENCE) {
+            expectLate("");
+        } else if (state == State.LATE && !sequence.isEmpty()) {
+            retype();
+        } else if ((state == State.CSI || state == State.SS3)
+                && ++pauses == PAUSES_IN_SEQUENCE
+                && TYPABLE_START.matcher(sequence).matches()) {
+            boolean bare = state == State.CSI && sequence.isEmpty();
             abandon();
+            if (bare) {
+                expectLate("[");
+            }
+        }
+    }
+
+    private void expectLate(String start) {
+        taken = start;
+        state = State.LATE;
+    }
+
+    /** No finger types the start of a mouse report without a pause. */
+    private void late(char next) {
+        Matcher start = MOUSE_START.matcher(taken + sequence.append(next));
+        if (start.matches()) {
+            sequence.replace(0, sequence.length(), "<" + next);
+            state = State.CSI;
+        } else if (!start.hitEnd()) {
+            retype();
+        }
+    }
+
+    private void retype() {
+        String typed = sequence.toString();
+        end();
+        typed.chars().forEach(character -> accept((char) character));
+    }
+
+    private void inOldMouseReport(char next) {
+        if (next == ESC) {
+            end();
+            accept(next);
+        } else if (sequence.append(next).length() == MouseReports.OLD_LENGTH) {
+            Optional<TerminalEvent> event = MouseReports.decodeOld(sequence.toString());
+            end();
+            event.ifPresent(listener);
         }
     }
 
@@ -84,7 +137,7 @@ public final class InputDecoder {
     }
 
     private void inSequence(char next) {
-        if (next < ' ' || next > '~') {
+        if (next < ' ' || next > '~' || (sequence.indexOf("<") == 0 && IN_A_MOUSE_REPORT.indexOf(next) < 0)) {
             abandon();
             accept(next);
             return;
@@ -94,9 +147,10 @@ public final class InputDecoder {
         if (sequence.length() < LONGEST_SEQUENCE) {
             sequence.append(next);
         }
-        if (isFinal) {
-            // A terminal with only the oldest mouse reports follows a bare M with three characters, which are no keys.
-            toSkip = state == State.CSI && sequence.toString().equals("M") ? 3 : 0;
+        if (state == State.CSI && sequence.toString().equals("M")) {
+            end();
+            state = State.OLD_MOUSE;
+        } else if (isFinal) {
             TerminalEvent event = Sequences.decode(sequence.toString(), state == State.SS3, prefixed);
             prefixed &= !(event instanceof TerminalEvent.KeyDown);
             end();

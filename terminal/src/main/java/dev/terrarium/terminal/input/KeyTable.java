@@ -65,6 +65,10 @@ final class KeyTable {
                             Key.DELETE))
             .toList();
 
+    /** In the same protocol, each of these has a number for the left key and one for the right. */
+    private static final Map<Integer, Key> MODIFIERS = Map.of(
+            57441, Key.SHIFT, 57447, Key.SHIFT, 57442, Key.CONTROL, 57448, Key.CONTROL, 57443, Key.ALT, 57449, Key.ALT);
+
     private KeyTable() {}
 
     /** A character that came by itself. */
@@ -85,7 +89,7 @@ final class KeyTable {
         boolean types = Character.isValidCodePoint(code)
                 && !Character.isISOControl(code)
                 && Character.getType(code) != Character.PRIVATE_USE;
-        return types ? new Key(code) : BY_CONTROL.get(code);
+        return types ? new Key(code) : BY_CONTROL.getOrDefault(code, MODIFIERS.get(code));
     }
 
     static @Nullable Key ofNumber(int number) {

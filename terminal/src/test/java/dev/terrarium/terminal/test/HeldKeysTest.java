@@ -8,6 +8,7 @@ import dev.terrarium.engine.Key;
 import dev.terrarium.engine.KeyPress;
 import dev.terrarium.engine.host.Host;
 import dev.terrarium.terminal.input.HeldKeys;
+import dev.terrarium.terminal.input.TerminalEvent.KeyDown;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -37,8 +38,8 @@ class HeldKeysTest {
 
     @Test
     void aKeyWhoseCharacterChangesWithShiftIsStillReleased() {
-        keys.down('.', KeyPress.of(Key.of('.')));
-        keys.down('.', KeyPress.of(Key.of('>')));
+        keys.down(KeyDown.of('.', KeyPress.of(Key.of('.'))));
+        keys.down(KeyDown.of('.', KeyPress.of(Key.of('>'))));
         keys.up('.');
         game.tick();
 

@@ -18,6 +18,7 @@ class InputDecoderTest {
     private static String describe(TerminalEvent event) {
         if (event instanceof TerminalEvent.Typed typed) return describe(typed.press());
         if (event instanceof TerminalEvent.KeyDown down) return describe(down.press());
+        if (event instanceof TerminalEvent.Text text) return "text:" + text.text();
         if (event instanceof TerminalEvent.KeyUp up) return "up" + up.id();
         if (event instanceof TerminalEvent.Mouse mouse)
             return mouse.button()
@@ -76,15 +77,41 @@ class InputDecoderTest {
             %[3;1:3~       | up-10
             %[57400;129u   | 1
             %[57419u       | Up
-            %[57441;2u     | report
+            %[57441;2u     | Shift+Shift
+            %[57448;5u     | Ctrl+Control
+            %[57358;65u    | report
+            %[0;;28450:23383u | text:漢字
+            %[113;65u      | Q
+            %[1094::119;1:3u | up119
             %[122;5u       | suspend
             %[1089::99;5u  | interrupt
             %[9999999u     | report
             %[113;9u       | report
-            %[MCq1x        | report x
+            %[MCq1x        | @80,16 x
+            %[M"+&%[M#+&   | MouseRight@10,5 @10,5
+            %[M`ā!         | WheelUp@224,0
+            %[<0;1q        | q
+            %_[_<1         | Escape [ < 1
+            %_[<x          | Escape [ < x
+            %_%[A          | Escape Up
             """)
     void decodes(String input, String expected) {
         assertThat(decode(input)).isEqualTo(expected);
+    }
+
+    /** A stall in the first two characters cannot be told from the Escape key, or from Alt and a bracket. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            %~[<0;31;11M | Escape MouseLeft@30,10
+            %[~<0;31;11M | Alt+[ MouseLeft@30,10
+            %[<~0;31;11M | MouseLeft@30,10
+            %[<0;3~1;11M | MouseLeft@30,10
+            %[<0;31;11~M | MouseLeft@30,10
+            %[M~ ?~+     | MouseLeft@30,10
+            %[119;1~:3u  | up119
+            """)
+    void theTailOfAStalledReportIsNeverTyped(String input, String expected) {
+        assertThat(decode(input.replace("~", "_".repeat(14)))).isEqualTo(expected);
     }
 
     @Test

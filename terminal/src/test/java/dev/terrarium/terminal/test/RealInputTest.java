@@ -102,6 +102,42 @@ class RealInputTest {
     }
 
     @Test
+    void aMouseReportThatStallsHalfwayTypesNothing() {
+        terminal.enter("sh probe");
+        terminal.await("keys:");
+        send("%[<0;3");
+        terminal.tmux("run-shell", "-d", "0.7");
+        send("1;11M%[<0;31;11ma");
+        assertThat(terminal.await(" a .")).contains("keys: MouseLeft a .");
+    }
+
+    @Test
+    void aClickInTheOldestFormLandsInItsCellAndEnds() {
+        terminal.enter("sh probe");
+        terminal.await("keys:");
+        send("%[M ?+");
+        assertThat(terminal.await("held: [MouseLeft]").lines().toList().get(10).indexOf('X'))
+                .isEqualTo(30);
+        send("%[M#?+");
+        assertThat(terminal.await("held: []")).contains("keys: MouseLeft .");
+    }
+
+    @Test
+    void theMouseIsAskedForThoughTheTerminalsDescriptionNamesNone() {
+        terminal.enter("TERM=vt100 sh probe");
+        terminal.await("keys:");
+        assertThat(terminal.format("#{mouse_all_flag} #{mouse_sgr_flag}")).isEqualTo("1 1");
+    }
+
+    @Test
+    void aRussianLetterHoldsTheLatinOneOfItsPlace() {
+        terminal.enter("sh probe");
+        terminal.await("keys:");
+        send("%[?31u%[1094;;1094u");
+        terminal.await("held: [ц, w]");
+    }
+
+    @Test
     void keysTypedAheadArrive() {
         terminal.enter("sh probe");
         terminal.press("a");
