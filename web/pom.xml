@@ -55,6 +55,12 @@
     </dependency>
     <dependency>
       <groupId>dev.terrarium</groupId>
+      <artifactId>terrarium-launcher</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.terrarium</groupId>
       <artifactId>terrarium-test-support</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

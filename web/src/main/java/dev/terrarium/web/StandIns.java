@@ -6,7 +6,7 @@ import org.teavm.extension.spi.substitution.SubstitutionSink;
 
 /** Tells TeaVM which classes have stand-ins. */
 public final class StandIns extends SimpleSubstitutionPolicy {
-    private static final List<String> REPLACED = List.of(
+    static final List<String> REPLACED = List.of(
             "dev.terrarium.launcher.Launcher",
             "dev.terrarium.save.Saves",
             "dev.terrarium.desktop.Assets",

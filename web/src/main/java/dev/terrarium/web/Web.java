@@ -69,6 +69,7 @@ public final class Web {
         WasmCompiler.compile(mainClass.getName(), Files.createDirectories(folder));
         Files.write(folder.resolve("assets.pack"), packer.toBytes());
         copy("index.html", folder.resolve("index.html"));
+        copy("devices.js", folder.resolve("devices.js"));
         copy("terrarium.js", folder.resolve("terrarium.js"));
         copy("/org/teavm/backend/wasm/wasm-gc-runtime.min.js", folder.resolve("teavm.js"));
         System.err.println("Any web server can serve " + Printable.of(folder.toString())

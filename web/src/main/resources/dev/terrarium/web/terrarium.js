@@ -5,39 +5,14 @@ globalThis.terrarium = (() => {
   const canvas = document.querySelector("canvas");
   const status = document.querySelector("#status");
   const flags = new URLSearchParams(location.search);
-  const events = [];
   const sounds = new Map();
   let image;
   let audio;
 
-  const send = (...words) => events.push(words.join("\t"));
-  const modifiers = (event) => (event.shiftKey ? "s" : "") + (event.ctrlKey ? "c" : "") + (event.altKey ? "a" : "");
-
-  addEventListener("keydown", (event) => {
-    // A browser lets a page make sound only once the player has done something.
-    audio ??= new AudioContext();
-    if (event.metaKey) return;
-    // The browser keeps its own shortcuts, full screen and the developer tools.
-    if (!event.ctrlKey && !event.altKey && event.key !== "F11" && event.key !== "F12") event.preventDefault();
-    send("key", event.code, modifiers(event), event.key);
-  });
-  addEventListener("keyup", (event) => send("up", event.code));
-  addEventListener("blur", () => send("blur"));
-
-  function point(event) {
-    const box = canvas.getBoundingClientRect();
-    if (events.at(-1)?.startsWith("move")) events.pop();
-    send("move", ((event.clientX - box.left) / box.width).toFixed(6), ((event.clientY - box.top) / box.height).toFixed(6));
+  // A browser lets a page make sound only once the player has done something. A touch counts when it ends.
+  for (const type of ["keydown", "mousedown", "pointerup"]) {
+    addEventListener(type, () => (audio ??= new AudioContext()).resume());
   }
-  addEventListener("pointermove", point);
-  canvas.addEventListener("mousedown", (event) => {
-    audio ??= new AudioContext();
-    point(event);
-    if (event.button < 3) send("button", event.button, modifiers(event));
-  });
-  addEventListener("mouseup", (event) => send("up", event.button));
-  canvas.addEventListener("wheel", (event) => event.deltaY && send("wheel", event.deltaY < 0 ? "up" : "down", modifiers(event)));
-  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 
   function fit() {
     const largest = Math.min(innerWidth / canvas.width, innerHeight / canvas.height);
@@ -55,9 +30,10 @@ globalThis.terrarium = (() => {
 
   return {
     pack: null,
+    readGamepads: null,
     flag: (name) => flags.get(name),
     flagNames: () => [...flags.keys()].join(","),
-    nextEvent: () => events.shift() ?? null,
+    listen(game) { this.readGamepads = listenToDevices(game, canvas); },
     say: (text) => { status.textContent = text; },
 
     show(pixels, width, height) {

@@ -45,11 +45,13 @@ public final class CanvasDisplay implements Display {
     public void attach(DrawPort game, DevicePort devices) {
         drawing = game;
         input = new PageInput(devices);
+        Page.listen(input);
     }
 
     @Override
     public boolean poll() {
-        requireNonNull(input).feed();
+        requireNonNull(input).rethrow();
+        Page.readGamepads();
         return true;
     }
 
@@ -79,6 +81,9 @@ public final class CanvasDisplay implements Display {
 
     @Override
     public void close() {
+        if (input != null) {
+            input.stop();
+        }
         Page.say("The game has ended. Reload the page to play again.");
     }
 }

@@ -7,7 +7,7 @@ import org.teavm.jso.JSObject;
 import org.teavm.jso.typedarrays.Int32Array;
 import org.teavm.jso.typedarrays.Int8Array;
 
-/** The calls into terrarium.js, which holds all that touches the document. */
+/** The calls into terrarium.js, which with devices.js holds all that touches the document. */
 public final class Page {
     @JSFunctor
     interface Callback extends JSObject {
@@ -38,9 +38,12 @@ public final class Page {
     @JSBody(params = "callback", script = "requestAnimationFrame(callback);")
     static native void onNextFrame(Callback callback);
 
-    /** Words that are joined by tabs; null when there are no more. */
-    @JSBody(script = "return terrarium.nextEvent();")
-    static native @Nullable String nextEvent();
+    @JSBody(params = "listener", script = "terrarium.listen(listener);")
+    static native void listen(DeviceListener listener);
+
+    /** Gamepads send no events, so this tells the listener of their state. */
+    @JSBody(script = "terrarium.readGamepads();")
+    static native void readGamepads();
 
     @JSBody(
             params = {"pixels", "width", "height"},

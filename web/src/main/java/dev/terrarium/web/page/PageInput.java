@@ -4,95 +4,136 @@ import dev.terrarium.engine.Key;
 import dev.terrarium.engine.port.DevicePort;
 import dev.terrarium.engine.port.TickInput;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import org.teavm.jso.typedarrays.Float32Array;
 
 /** Hands the page's events to a game. */
-final class PageInput {
+final class PageInput implements DeviceListener {
     private static final List<Key> BUTTONS = List.of(Key.MOUSE_LEFT, Key.MOUSE_MIDDLE, Key.MOUSE_RIGHT);
 
-    /** The page's names for these are ours, apart from "Arrow". */
-    private static final List<Key> NAMED = List.of(
-            Key.UP,
-            Key.DOWN,
-            Key.LEFT,
-            Key.RIGHT,
-            Key.ENTER,
-            Key.ESCAPE,
-            Key.TAB,
-            Key.BACKSPACE,
-            Key.INSERT,
-            Key.DELETE,
-            Key.HOME,
-            Key.END,
-            Key.PAGE_UP,
-            Key.PAGE_DOWN,
-            Key.F1,
-            Key.F2,
-            Key.F3,
-            Key.F4,
-            Key.F5,
-            Key.F6,
-            Key.F7,
-            Key.F8,
-            Key.F9,
-            Key.F10,
-            Key.F11,
-            Key.F12);
-
     private final DevicePort devices;
+    private final PageKeys keys;
+    private boolean stopped;
+    private Runnable failure = () -> {};
 
     PageInput(DevicePort devices) {
         this.devices = devices;
+        this.keys = new PageKeys(devices);
     }
 
-    void feed() {
-        for (String event = Page.nextEvent(); event != null; event = Page.nextEvent()) {
-            String[] words = event.split("\t", -1);
-            switch (words[0]) {
-                case "key" -> keyOf(words[3]).ifPresent(key -> press(words[1], key, words[2]));
-                case "button" -> click(words[1], BUTTONS.get(Integer.parseInt(words[1])), words[2]);
-                case "wheel" -> {
-                    click("wheel", words[1].equals("up") ? Key.WHEEL_UP : Key.WHEEL_DOWN, words[2]);
-                    release("wheel");
-                }
-                case "up" -> release(words[1]);
-                case "move" -> devices.pointAt(Float.parseFloat(words[1]), Float.parseFloat(words[2]));
-                default -> {
-                    devices.releaseAll();
-                }
-            }
+    /** Leaves every later press to the browser. */
+    void stop() {
+        stopped = true;
+    }
+
+    /** Throws what a press has caused since the last frame. */
+    void rethrow() {
+        failure.run();
+    }
+
+    /** The inspector acts on a press at once, and may run the game's systems. What they throw is kept for the loop to report. */
+    private boolean press(BooleanSupplier action) {
+        try {
+            return !stopped && action.getAsBoolean();
+        } catch (RuntimeException | Error thrown) {
+            stop();
+            failure = () -> {
+                throw thrown;
+            };
+            return true;
         }
     }
 
-    private static Optional<Key> keyOf(String name) {
-        if (name.codePointCount(0, name.length()) == 1) {
-            return Optional.of(name.codePointAt(0))
-                    .filter(code -> !Character.isISOControl(code))
-                    .map(Key::new);
+    private boolean click(Runnable action) {
+        return devices.wantsMouse()
+                && press(() -> {
+                    action.run();
+                    return true;
+                });
+    }
+
+    @Override
+    public boolean keyDown(String code, String key, boolean shift, boolean control, boolean alt) {
+        return press(() -> keys.down(code, key, shift, control, alt));
+    }
+
+    @Override
+    public void keyUp(String code) {
+        keys.up(code);
+    }
+
+    @Override
+    public void type(String text) {
+        press(() -> {
+            devices.type(text);
+            return true;
+        });
+    }
+
+    @Override
+    public void label(String code, String key) {
+        keys.label(code, key);
+    }
+
+    @Override
+    public boolean learn(String code, String key) {
+        return keys.learn(code, key);
+    }
+
+    @Override
+    public void releaseAll() {
+        devices.releaseAll();
+    }
+
+    @Override
+    public void pointAt(float across, float down) {
+        devices.pointAt(across, down);
+    }
+
+    @Override
+    public void buttonDown(int button, boolean shift, boolean control, boolean alt) {
+        if (button >= 0 && button < BUTTONS.size()) {
+            TickInput.Press press = new TickInput.Press(BUTTONS.get(button).code(), shift, control, alt);
+            click(() -> devices.keyDown(idOf(button), press, DevicePort.NO_PLACE));
         }
-        return NAMED.stream()
-                .filter(key -> key.toString().equals(name.replace("Arrow", "")))
-                .findFirst();
     }
 
-    private void click(String id, Key button, String modifiers) {
-        if (devices.wantsMouse()) {
-            press(id, button, modifiers);
-        }
+    @Override
+    public void buttonUp(int button) {
+        devices.keyUp(idOf(button));
     }
 
-    private void press(String id, Key key, String modifiers) {
-        devices.keyDown(
-                id.hashCode(),
-                new TickInput.Press(
-                        key.code(),
-                        modifiers.contains("s") && key.code() < 0,
-                        modifiers.contains("c"),
-                        modifiers.contains("a")),
-                DevicePort.UNKNOWN_PLACE);
+    /** Keys count up from 0. */
+    private static int idOf(int button) {
+        return -1 - button;
     }
 
-    private void release(String id) {
-        devices.keyUp(id.hashCode());
+    @Override
+    public boolean turnWheel(double notches, boolean shift, boolean control, boolean alt) {
+        Key key = notches < 0 ? Key.WHEEL_UP : Key.WHEEL_DOWN;
+        // With Control the wheel zooms the page.
+        boolean isBrowsers =
+                control && !devices.claims(new TickInput.Press(key.code(), shift, true, alt), DevicePort.NO_PLACE);
+        return notches != 0 && !isBrowsers && click(() -> devices.turnWheel(notches, shift, control, alt));
+    }
+
+    @Override
+    public void touch(int id, float across, float down) {
+        click(() -> devices.touch(id, across, down));
+    }
+
+    @Override
+    public void lift(int id) {
+        devices.lift(id);
+    }
+
+    @Override
+    public void gamepad(int id, Float32Array axes, Float32Array buttons) {
+        devices.gamepad(id, axes.copyToJavaArray(), buttons.copyToJavaArray());
+    }
+
+    @Override
+    public void unplug(int id) {
+        devices.unplug(id);
     }
 }

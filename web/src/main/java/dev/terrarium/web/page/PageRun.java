@@ -24,6 +24,7 @@ public final class PageRun implements Clock {
 
     private final String name;
     private final PageFlags flags;
+    private Optional<CanvasDisplay> shown = Optional.empty();
 
     public PageRun(String name, PageFlags flags) {
         this.name = name;
@@ -52,6 +53,9 @@ public final class PageRun implements Clock {
         if (headless && ticks == Long.MAX_VALUE) {
             throw new FlagException("A headless page needs ticks, or it would never answer.");
         }
+        if (flags.standard.hasRandomSeed()) {
+            System.out.println("?seed=" + seed + " gives this game again.");
+        }
         Game game = new Game(seed);
         Host.of(game).files().setSetup(flags.own.settle(name, seed, Optional.empty(), Optional.empty()));
         Host.of(game).files().setAssets(PageAssets.ALL);
@@ -68,6 +72,7 @@ public final class PageRun implements Clock {
                 RunPlan.of(flags.standard, HEAP_BYTES));
         Loop loop = new Loop(runner, this, FRAMES_PER_SECOND);
         CanvasDisplay display = new CanvasDisplay(name);
+        shown = Optional.of(display);
         Runnable end = () -> {
             display.close();
             if (ticks != Long.MAX_VALUE) {
@@ -98,9 +103,14 @@ public final class PageRun implements Clock {
         try {
             action.run();
         } catch (FlagException | FileException | AssetException failure) {
-            Page.say(name + ": " + failure.getMessage());
+            fail(name + ": " + failure.getMessage());
         } catch (RuntimeException | Error failure) {
-            Page.say(name + " has failed: " + failure);
+            fail(name + " has failed: " + failure);
         }
+    }
+
+    private void fail(String message) {
+        shown.ifPresent(CanvasDisplay::close);
+        Page.say(message);
     }
 }
