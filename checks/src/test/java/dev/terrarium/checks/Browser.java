@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrarium.support.Command;
 import dev.terrarium.support.Project;
+import dev.terrarium.support.Xvfb;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.File;
@@ -14,7 +15,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Base64;
+import java.util.List;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.openqa.selenium.By;
 import org.openqa.selenium.chrome.ChromeDriver;
@@ -22,18 +26,28 @@ import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
 
-/** A headless Chromium, and the one server that it is looking at. */
+/** A Chromium, and the one server that it is looking at. */
 final class Browser implements AutoCloseable {
     final ChromeDriver driver;
     private Process server;
     private String address;
 
+    /** A headless one. */
     Browser() {
+        this(Map.of(), "--headless");
+    }
+
+    /** One with a window on an X display, whose keyboard it reads. */
+    static Browser on(Xvfb screen) {
+        return new Browser(Map.of("DISPLAY", screen.run("printenv", "DISPLAY").strip()), "--window-position=0,0");
+    }
+
+    private Browser(Map<String, String> environment, String mode) {
         Command.requireTools("chromium", "chromedriver");
         ChromeOptions options = new ChromeOptions()
                 .setBinary(Command.run("sh", "-c", "command -v chromium").out().strip())
                 .addArguments(
-                        "--headless",
+                        mode,
                         "--disable-gpu",
                         "--disable-quic",
                         "--no-first-run",
@@ -47,7 +61,25 @@ final class Browser implements AutoCloseable {
         File program = new File(
                 Command.run("sh", "-c", "command -v chromedriver").out().strip());
         driver = new ChromeDriver(
-                new ChromeDriverService.Builder().usingDriverExecutable(program).build(), options);
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(program)
+                        .withEnvironment(environment)
+                        .build(),
+                options);
+        driver.executeCdpCommand(
+                "Page.addScriptToEvaluateOnNewDocument",
+                Map.of("source", "window.printed = []; console.log = console.info = (line) => printed.push(line);"));
+    }
+
+    /** The command that runs a main class of the tests. */
+    static String[] java(Class<?> main, String... arguments) {
+        return Stream.concat(Project.java(main).stream(), Stream.of(arguments)).toArray(String[]::new);
+    }
+
+    /** The lines that the page's game has written to standard output. */
+    List<String> printed() {
+        return ((List<?>) driver.executeScript("return printed"))
+                .stream().map(String::valueOf).toList();
     }
 
     /** Runs a command that prints an address and serves it. */
@@ -63,8 +95,12 @@ final class Browser implements AutoCloseable {
         assertThat(address).as(Files.readString(errors)).startsWith("http://localhost:");
     }
 
+    String address(String flags) {
+        return address + (address.contains("?") ? "&" : "?") + flags;
+    }
+
     void open(String flags) {
-        driver.get(address + (address.contains("?") ? "&" : "?") + flags);
+        driver.get(address(flags));
     }
 
     String status() {

@@ -1,24 +1,19 @@
 package dev.terrarium.checks;
 
+import static dev.terrarium.checks.Browser.java;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrarium.checks.games.MathsProbe;
 import dev.terrarium.support.Command;
-import dev.terrarium.support.Project;
 import dev.terrarium.web.Web;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 @Tag("shipping")
 class MathsInABrowserTest {
-    private static String[] java(Class<?> main, String... arguments) {
-        return Stream.concat(Project.java(main).stream(), Stream.of(arguments)).toArray(String[]::new);
-    }
-
     @Test
     void everyFunctionGivesTheJvmsBits(@TempDir Path folder) throws IOException {
         try (Browser browser = new Browser()) {
