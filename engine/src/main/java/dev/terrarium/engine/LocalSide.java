@@ -268,9 +268,10 @@ final class LocalSide implements LocalPort {
         cameras.snap();
     }
 
-    /** The worlds may not have changed yet, so the next beat does the work. */
+    /** The worlds may not have changed yet, so the next beat does the rest. An order that is sent before then is meant for the new state. */
     void noteLoad() {
         loaded = true;
+        seating.forgetOrders();
     }
 
     /** After a load, the players are those of the save. */
@@ -281,6 +282,6 @@ final class LocalSide implements LocalPort {
                 .findResource(Players.class)
                 .filter(saved -> !saved.all().isEmpty())
                 .ifPresent(saved -> seating.hands().forEach(hand -> hand.joined = saved.has(new Seat(hand.seat))));
-        noteJump();
+        cameras.snap();
     }
 }

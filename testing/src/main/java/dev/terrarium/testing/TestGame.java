@@ -81,7 +81,12 @@ public final class TestGame {
 
     /** Starts a game with a seed. */
     public static TestGame start(long seed, Plugin plugin) {
-        return new TestGame(Setup.of(seed), plugin, new Saves(), Optional.empty());
+        return start(seed, plugin, new Saves());
+    }
+
+    /** Like {@link #start(long, Plugin)}, for a game with migrations. It saves and loads with these. */
+    public static TestGame start(long seed, Plugin plugin, Saves saves) {
+        return new TestGame(Setup.of(seed), plugin, saves, Optional.empty());
     }
 
     /** Plays a replay to its end, and fails if it diverges. The plugin has to be set up with the options that were recorded. */

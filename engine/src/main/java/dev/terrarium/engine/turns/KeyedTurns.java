@@ -34,7 +34,7 @@ final class KeyedTurns {
             loop.takeTurns(world, new TurnLoop.Player() {
                 @Override
                 public boolean isReady(Entity actor) {
-                    return !keys.isEmpty();
+                    return !keys.isEmpty() && !world.port().hasLeftItsState();
                 }
 
                 @Override

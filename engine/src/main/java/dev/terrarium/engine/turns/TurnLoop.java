@@ -16,6 +16,11 @@ final class TurnLoop {
 
     /** How the player's actors get their actions, in one tick. */
     interface Player {
+        /** False once nobody is to take another turn in this tick. */
+        default boolean isPlaying() {
+            return true;
+        }
+
         /** Whether there is anything to try for the actor. If not, its turn waits. */
         boolean isReady(Entity actor);
 
@@ -34,7 +39,7 @@ final class TurnLoop {
         TurnQueue queue = TurnQueue.of(world);
         Query blocking = world.query(Blocking.class);
         long start = Clock.of(world).now();
-        for (int turns = 0; turns < MOST_TURNS_A_TICK && blocking.isEmpty(); turns++) {
+        for (int turns = 0; turns < MOST_TURNS_A_TICK && blocking.isEmpty() && player.isPlaying(); turns++) {
             TurnQueue.Entry first = queue.first().orElse(null);
             if (first == null) {
                 return;

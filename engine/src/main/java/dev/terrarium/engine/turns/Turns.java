@@ -10,6 +10,7 @@ import dev.terrarium.ecs.World;
 import dev.terrarium.engine.KeyPress;
 import dev.terrarium.engine.Order;
 import dev.terrarium.engine.Seat;
+import dev.terrarium.engine.WorldView;
 import dev.terrarium.engine.turns.waiting.TypedAhead;
 import java.util.List;
 import java.util.Optional;
@@ -51,7 +52,8 @@ public final class Turns {
     /**
      * The system that takes turns: as many in a tick as it can, until it needs an order or something is {@link Blocking}. Each
      * {@link Order} that is also an {@link Action} is carried out by the {@link Controlled} actor with its {@link Seat}. One with no seat is
-     * the first player's. Up to three wait for an actor's turn. Those that come in a tick in which this system does not run are dropped.
+     * the first player's. Up to three of a seat wait for their turn. A tick in which this system does not run drops them, and those that come in it.
+     * Tied to a state with {@code inState}, it stops right after the turn that leaves the state.
      */
     public static SystemDef loop(Mind mind) {
         TurnLoop loop = new TurnLoop(requireNonNull(mind));
@@ -69,10 +71,14 @@ public final class Turns {
         OrderedTurns.interrupt(world, actor);
     }
 
-    /** Drops the orders or keys that were sent ahead. They are part of the world, so a save would otherwise play them when it is loaded. */
+    /** Drops the orders that wait or repeat. They are part of the world, so a save would otherwise play them when it is loaded. */
+    public static void forgetOrders(World world) {
+        OrderedTurns.forget(world);
+    }
+
+    /** Like {@link #forgetOrders}, for the keys of {@link #loop(Controls, Mind)}. */
     @SuppressWarnings("deprecation") // A world's port is for Terrarium's own modules.
     public static void forgetKeys(World world) {
-        TypedAhead.forgetAll(world);
         world.removeResource(TypedAhead.class);
         world.port().skipEvents(LOOP, KeyPress.class);
     }
@@ -80,6 +86,11 @@ public final class Turns {
     /** The time on the turn clock, which starts at 0. */
     public static long now(World world) {
         return Clock.of(world).now();
+    }
+
+    /** The same, for the local side. */
+    public static long now(WorldView simulation) {
+        return simulation.findResource(Clock.class).map(Clock::now).orElse(0L);
     }
 
     /** The actors, each once, in the order of their next turns. It sorts them all, and changes nothing. */

@@ -134,7 +134,7 @@ public record PackedOrder(String type, List<String> parts) {
                     .orElseThrow();
         }
         return switch (shape.laneKind()) {
-            case BOOLEAN -> Boolean.valueOf(text);
+            case BOOLEAN -> booleanOf(text);
             case BYTE -> Byte.valueOf(text);
             case SHORT -> Short.valueOf(text);
             case CHAR -> Character.valueOf(text.charAt(0));
@@ -145,6 +145,13 @@ public record PackedOrder(String type, List<String> parts) {
             case ENTITY -> Entity.fromBits(Long.parseLong(text));
             default -> shape.equals(Shapes.STRING) ? text : unpackGrid(Integer.parseInt(text), rest);
         };
+    }
+
+    private static Boolean booleanOf(String text) {
+        if (!text.equals("true") && !text.equals("false")) {
+            throw new IllegalArgumentException();
+        }
+        return Boolean.valueOf(text);
     }
 
     private static IntGrid unpackGrid(int width, Deque<String> rest) {

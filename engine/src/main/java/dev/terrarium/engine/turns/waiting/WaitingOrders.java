@@ -9,6 +9,7 @@ import java.util.List;
  *
  * @param repeats whether the first has been carried out, and has asked to be again
  * @param tick the last in which the turn loop saw them
+ * @param owner the actor, as a number, which tells it from a copy that has no orders of its own
  */
 @Component(name = "terrarium.WaitingOrders", storage = Storage.SPARSE)
-public record WaitingOrders(List<PackedOrder> orders, boolean repeats, long tick) {}
+public record WaitingOrders(List<PackedOrder> orders, boolean repeats, long tick, long owner) {}
