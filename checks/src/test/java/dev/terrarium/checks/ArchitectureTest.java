@@ -2,6 +2,7 @@ package dev.terrarium.checks;
 
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.simpleName;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -10,6 +11,8 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -69,6 +72,40 @@ class ArchitectureTest {
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage((own + " java.. org.jspecify.. com.sun.management javax.management").split(" ", -1))
+                .check(ALL);
+    }
+
+    /** A dot stands for the top package, which joins the machinery above it in this list and serves what is below. */
+    @ParameterizedTest
+    @CsvSource({
+        "maths,   ''",
+        "text,    ''",
+        "render,  text",
+        "port,    render",
+        "input,   port",
+        "tick,    port",
+        "draw,    port render",
+        ".,       maths render port input tick draw",
+        "grid,    .",
+        "physics, .",
+        "level,   . port physics",
+        "turns,   . tick grid",
+        "flags,   . port",
+        "host,    . port",
+        "inspect, . port host physics turns",
+        "run,     . port flags host inspect turns"
+    })
+    void aPackageOfTheEngineUsesOnlyThoseBeforeIt(String name, String allowed) {
+        List<String> packages = Stream.of((name + " " + allowed).strip().split(" ", -1))
+                .map(each -> each.equals(".") ? "dev.terrarium.engine" : "dev.terrarium.engine." + each + "..")
+                .toList();
+
+        classes()
+                .that()
+                .resideInAPackage(packages.get(0))
+                .should()
+                .onlyDependOnClassesThat(resideInAnyPackage(packages.toArray(String[]::new))
+                        .or(not(resideInAPackage("dev.terrarium.engine.."))))
                 .check(ALL);
     }
 

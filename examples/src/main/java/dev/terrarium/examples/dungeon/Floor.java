@@ -77,7 +77,6 @@ record Floor(int depth, IntGrid walls, IntGrid knowledge) implements FloorWith {
         IntGrid grid = walls.get();
         world.setResource(new Floor(depth, grid, IntGrid.of(grid.width(), grid.height(), (x, y) -> UNKNOWN)));
         look(world, start);
-        Screen.follow(world, hero, grid);
     }
 
     static void look(World world, Cell from) {

@@ -10,7 +10,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        Launcher launcher = new Launcher("dungeon");
+        Launcher launcher = new Launcher("dungeon").saves(Migrations.SAVES);
         Supplier<Optional<GameFile>> file = launcher.fileFlag(
                 "--level",
                 "A text map for the first floor: # wall, . floor, @ hero, > stairs, ! potion, * crown, and the monsters r b g z O.");

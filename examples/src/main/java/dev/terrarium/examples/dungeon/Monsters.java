@@ -52,9 +52,6 @@ final class Monsters {
     }
 
     static Action decide(World world, Entity monster) {
-        if (world.resource(Dungeon.Fate.class) != Dungeon.Fate.ALIVE) {
-            return Action.WAIT;
-        }
         Floor floor = world.resource(Floor.class);
         Cell here = world.get(monster, Cell.class);
         Entity hero = world.query(Hero.class).single();

@@ -93,6 +93,99 @@ class DungeonTest {
         assertThat(game.step(60).world().query(HealthBar.class).count()).isZero();
     }
 
+    private static String corridor(String cells) {
+        String wall = "#".repeat(cells.length() + 2);
+        return wall + "\n#" + cells + "#\n" + wall;
+    }
+
+    @Test
+    void aRunGoesOnToTheWall() {
+        assertThat(hero(in(corridor("@.........")).type("L").step(30), Cell.class))
+                .isEqualTo(new Cell(10, 1));
+    }
+
+    @Test
+    void aRunStopsOnAThing() {
+        assertThat(hero(in(corridor("@...>.....")).type("L").step(30), Cell.class))
+                .isEqualTo(new Cell(5, 1));
+    }
+
+    @Test
+    void aRunStopsAsSoonAsAMonsterShows() {
+        TestGame game = in(corridor("@....................z")).type("L");
+        game.stepUntil(world -> screen(game).contains(" z"), 30);
+        Cell atFirstSight = hero(game, Cell.class);
+
+        assertThat(hero(game.step(30), Cell.class)).isEqualTo(atFirstSight);
+        assertThat(atFirstSight.x()).isGreaterThan(8);
+    }
+
+    @Test
+    void withAMonsterInViewARunIsOneStep() {
+        assertThat(hero(in(corridor("@.....z")).type("L").step(30), Cell.class)).isEqualTo(new Cell(2, 1));
+    }
+
+    @Test
+    void anotherKeyStopsARun() {
+        assertThat(hero(in(corridor("@.........")).type("L").step(2).type(".").step(30), Cell.class))
+                .isEqualTo(new Cell(4, 1));
+    }
+
+    @Test
+    void theHeroStandsStillInAGameThatWasSavedDuringARun() {
+        TestGame before = in(corridor("@.........")).type("L").step(2).type("q");
+
+        assertThat(hero(in(corridor("@")).type("c").step(30), Cell.class))
+                .isEqualTo(hero(before, Cell.class))
+                .isEqualTo(new Cell(4, 1));
+    }
+
+    @Test
+    void movesMadeAfterTheEndDoNotReachTheNextHero() {
+        TestGame game = in(corridor("*@.....")).type("hlllll").tap(Key.RIGHT).type("r");
+
+        assertThat(hero(game.step(30), Cell.class)).isEqualTo(new Cell(2, 1));
+    }
+
+    @Test
+    void aMoveCanBeHeldWithTheButtonsForRunningAndForDiagonals() {
+        TestGame game = in("#####\n#@..#\n#...#\n#...#\n#####");
+        game.player(0).hold(Controls.RUN).hold(Controls.SLANT);
+
+        assertThat(hero(game.tap(Key.RIGHT).step(10), Cell.class)).isEqualTo(new Cell(3, 3));
+    }
+
+    @Test
+    void theViKeysWorkUnderALayoutWithNoLatinLetters() {
+        assertThat(hero(in(corridor("@....")).type("ддр"), Cell.class)).isEqualTo(new Cell(2, 1));
+    }
+
+    @Test
+    void theControlsAreShownUntilTheFirstMove() {
+        TestGame game = in(corridor("@."));
+        assertThat(screen(game)).contains("The crown", "With Shift they run", "C resumes a save", "Q quits");
+
+        assertThat(screen(game.type("l"))).doesNotContain("Shift", "resumes").contains("Q save+quit");
+    }
+
+    @Test
+    void theCameraFollowsTheHeroAlongAFloorThatIsWiderThanTheScreen() {
+        TestGame game = in(corridor("@" + ".".repeat(99))).type("L").step(50);
+        assertThat(game.lines()).anyMatch(line -> line.indexOf('@') == 40);
+
+        assertThat(game.step(60).lines()).anyMatch(line -> line.indexOf('@') == 76);
+    }
+
+    @Test
+    void resumingIsRefusedOnceTheGameIsUnderWay() {
+        in(corridor("@....")).type("lllq");
+        TestGame game = in(corridor("@....")).type("lc");
+
+        assertThat(hero(game, Cell.class)).isEqualTo(new Cell(2, 1));
+        assertThat(screen(game)).contains("Resume before the first move");
+        assertThat(screen(game.type("l"))).doesNotContain("Resume");
+    }
+
     @Test
     void theCrownWinsAndRStartsAgain() {
         TestGame game = in("#####\n#@!*#\n#####").type("ll");
@@ -211,6 +304,25 @@ class DungeonTest {
     }
 
     @Test
+    void theBotSometimesWinsAndSometimesLoses() {
+        List<Dungeon.Fate> fates = IntStream.range(0, 20)
+                .mapToObj(seed -> fate(TestGame.start(seed, generated())
+                        .startBot(seed)
+                        .stepUntil(world -> world.resource(Dungeon.Fate.class) != Dungeon.Fate.ALIVE, 20_000)))
+                .toList();
+
+        assertThat(fates).containsOnly(Dungeon.Fate.CROWNED, Dungeon.Fate.DEAD);
+    }
+
+    @Test
+    void theBotStartsAgainAfterTheEnd() {
+        TestGame game = in("####\n#@*#\n####").startBot(0).step(20);
+        assertThat(fate(game)).isEqualTo(Dungeon.Fate.CROWNED);
+
+        assertThat(fate(game.step(281))).isEqualTo(Dungeon.Fate.ALIVE);
+    }
+
+    @Test
     void aRandomPlayerRunsAHundredThousandTicksWithNoErrorAndNoStall() {
         for (int seed = 0; seed < 40; seed++) {
             TestGame game = TestGame.start(seed, generated());
@@ -220,7 +332,7 @@ class DungeonTest {
                 if (seed < 3 && tick == 1500) {
                     game.checkDeterminism();
                 }
-                game.tap(Key.of("123456789hjklyubn.p>r".charAt(random.nextInt(21))))
+                game.tap(Key.of("123456789hjklyubnHJKL.p>r".charAt(random.nextInt(25))))
                         .step(1);
                 assertThat(game.world().query(Lunge.class).count()).isLessThanOrEqualTo(1);
                 if (tick % 250 == 0) {
