@@ -41,6 +41,10 @@ public enum Spelling {
                         .map(name -> names.contains(name) ? name : former.getOrDefault(name, name))
                         .distinct()
                         .toList();
+                // Otherwise a type that the engine gains would spoil the files of a game that has one of that name.
+                if (!meant.stream().allMatch(Spelling::isTheEngines)) {
+                    meant = meant.stream().filter(name -> !isTheEngines(name)).toList();
+                }
                 if (meant.size() > 1) {
                     throw at.fault("\"" + Node.brief(given) + "\" could mean " + String.join(" or ", meant)
                             + ". Write it in full.");
@@ -62,6 +66,10 @@ public enum Spelling {
                         ? " If it was renamed, add @Formerly(\"" + Node.brief(given)
                                 + "\"). Any other change needs a migration."
                         : ""));
+    }
+
+    private static boolean isTheEngines(String name) {
+        return name.startsWith("terrarium.");
     }
 
     private static Optional<String> nearest(String given, Collection<String> names) {

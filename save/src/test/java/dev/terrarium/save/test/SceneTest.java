@@ -3,12 +3,14 @@ package dev.terrarium.save.test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.terrarium.ecs.Component;
 import dev.terrarium.ecs.Entity;
 import dev.terrarium.ecs.Name;
 import dev.terrarium.ecs.World;
 import dev.terrarium.engine.Color;
 import dev.terrarium.engine.FileException;
 import dev.terrarium.engine.Position;
+import dev.terrarium.engine.Seat;
 import dev.terrarium.engine.Sprite;
 import dev.terrarium.save.SceneFile;
 import java.io.IOException;
@@ -44,7 +46,33 @@ class SceneTest {
             }
             """;
 
+    @Component(name = "cinema.Seat")
+    record CinemaSeat(int row) {}
+
+    @Component(name = "cinema.Ticket")
+    record CinemaTicket() {}
+
+    @Component(name = "bus.Ticket")
+    record BusTicket() {}
+
     private final World world = new World();
+
+    @Test
+    void aShortNameMeansTheGamesTypeBeforeTheEngines() {
+        SceneFile.parse("a.json", """
+                {"entities": [{"Seat": {"row": 12}, "terrarium.Seat": {"index": 1}}]}""").spawn(world);
+
+        Entity seated = world.query(CinemaSeat.class).single();
+        assertThat(world.get(seated, CinemaSeat.class).row()).isEqualTo(12);
+        assertThat(world.get(seated, Seat.class).index()).isEqualTo(1);
+    }
+
+    @Test
+    void aShortNameOfTwoOfTheGamesTypesIsRefused() {
+        assertThatThrownBy(() -> SceneFile.parse("a.json", """
+                        {"entities": [{"Ticket": {}}]}"""))
+                .hasMessageContaining("could mean bus.Ticket or cinema.Ticket");
+    }
 
     @Test
     void eachSpawnHasItsOwnEntitiesAndReferences() {
