@@ -115,6 +115,8 @@ class KotlinTest {
                             kapt %s
                         }
                         kapt { correctErrorTypes = true }
+                        java { sourceCompatibility = JavaVersion.VERSION_17 }
+                        kotlin { compilerOptions { jvmTarget = org.jetbrains.kotlin.gradle.dsl.JvmTarget.JVM_17 } }
                         tasks.register('gather', Copy) { from jar, configurations.runtimeClasspath; include '*.jar'; into 'lib' }
                         """.formatted(Gradle.files(Library.ECS), Gradle.files(Library.PROCESSOR)))
                 .write("src/main/kotlin/Game.kt", source);
