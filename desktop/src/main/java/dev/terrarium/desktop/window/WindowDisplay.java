@@ -68,9 +68,10 @@ public final class WindowDisplay implements Display {
         frame.add(canvas);
         frame.pack();
         frame.setLocationRelativeTo(null);
+        // A request that comes while the window is being given the focus can get lost, and with it every key.
+        canvas.requestFocusInWindow();
         frame.setVisible(true);
         canvas.createBufferStrategy(2);
-        canvas.requestFocus();
     }
 
     private static Dimension firstSize(DrawPort game) {
