@@ -4,16 +4,19 @@ import static dev.terrarium.examples.duel.Duel.*;
 
 import dev.terrarium.ecs.*;
 import dev.terrarium.engine.*;
+import java.util.*;
 
 /** What belongs to this machine: the second player's keys, fingers, the pause screen, the score and the bangs. */
 final class Cockpit implements Plugin {
     static final ButtonAction PAUSE = ButtonAction.of("pause", Key.ESCAPE, Gamepad.START);
     static final ButtonAction QUIT = ButtonAction.of("quit", Key.of('x'), Gamepad.BACK);
+    private final Map<Integer, Integer> seatOfFinger = new HashMap<>();
 
     @Override
     public void install(Game game) {
         Local local = game.local().actions(PAUSE, QUIT).joinOn(FIRE).usePointer();
-        local.hear(Hit.class).add(CockpitSystems.ALL).paint((world, canvas) -> paint(local, canvas));
+        local.add(CockpitSystems.PAUSE, CockpitSystems.chaseFingers(this), CockpitSystems.BANG);
+        local.hear(Hit.class).paint((world, canvas) -> paint(local, canvas));
         local.controller(1).bind(TURN, Cross.ARROWS.horizontal());
         local.controller(1).bind(THRUST, Key.UP).bind(FIRE, Key.ENTER);
         local.world().spawn(new Position(320, 200), new Camera(1));
@@ -30,16 +33,20 @@ final class Cockpit implements Plugin {
     }
 
     @PerWorld
-    static void chaseFingers(Local local, Fingers fingers) {
+    void chaseFingers(Local local, Fingers fingers) {
         WorldView arena = local.simulation();
-        for (Entity ship : arena.entities(Ship.class)) {
-            int seat = arena.get(ship, Seat.class).index();
-            if (seat >= fingers.all().size()) continue;
-            Fingers.Finger finger = fingers.all().get(seat);
-            Vec2 way = arena.get(ship, Position.class).vectorTo(finger.inWorld());
-            float turn = way.rotated(-arena.get(ship, Rotation.class).radians()).angle();
-            local.controller(seat).tilt(TURN, finger.released() ? 0 : 3 * turn);
-            local.controller(seat).tap(THRUST).tap(finger.pressed() ? REMATCH : FIRE);
+        for (Fingers.Finger finger : fingers.all()) {
+            for (int free = 0; !seatOfFinger.containsKey(finger.id()); free++) {
+                if (!seatOfFinger.containsValue(free)) seatOfFinger.put(finger.id(), free);
+            }
+            int seat = finger.released() ? seatOfFinger.remove(finger.id()) : seatOfFinger.get(finger.id());
+            for (Entity ship : arena.entities(Ship.class)) {
+                if (arena.get(ship, Seat.class).index() != seat) continue;
+                Vec2 way = arena.get(ship, Position.class).vectorTo(finger.inWorld());
+                Vec2 ahead = way.rotated(-arena.get(ship, Rotation.class).radians());
+                local.controller(seat).tilt(TURN, finger.released() ? 0 : 3 * ahead.angle());
+                local.controller(seat).tap(THRUST).tap(finger.pressed() ? REMATCH : FIRE);
+            }
         }
     }
 

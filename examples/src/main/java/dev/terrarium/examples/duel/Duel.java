@@ -30,9 +30,8 @@ public final class Duel implements Plugin {
     @Override
     public void install(Game game) {
         game.pixels(640, 400).players(2, 4).actions(TURN, THRUST, FIRE, REMATCH);
-        game.add(Physics.MOVE, Physics.KEEP_IN_BOUNDS, Physics.DETECT)
-                .add(DuelSystems.ALL)
-                .install(new Cockpit());
+        game.add(Physics.MOVE, Physics.KEEP_IN_BOUNDS, Physics.DETECT);
+        game.add(DuelSystems.ALL).install(new Cockpit());
     }
 
     @PerWorld
@@ -68,7 +67,6 @@ public final class Duel implements Plugin {
     @PerEntity
     @Without(Reloading.class)
     static void shoot(Entity self, Seat seat, Position at, Rotation heading, Players players, Commands commands) {
-
         if (!players.of(seat).isHeld(FIRE)) return;
         Velocity speed = Velocity.of(Vec2.fromAngle(heading.radians()).times(380));
         Circle look = Circle.filled(5, COLORS.get(seat.index()));

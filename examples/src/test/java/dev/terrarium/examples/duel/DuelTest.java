@@ -6,11 +6,14 @@ import static org.assertj.core.api.Assertions.within;
 import dev.terrarium.ecs.Entity;
 import dev.terrarium.ecs.World;
 import dev.terrarium.engine.Key;
+import dev.terrarium.engine.Players;
 import dev.terrarium.engine.Position;
 import dev.terrarium.engine.Rotation;
 import dev.terrarium.engine.Seat;
 import dev.terrarium.engine.Vec2;
 import dev.terrarium.engine.Velocity;
+import dev.terrarium.engine.host.Host;
+import dev.terrarium.engine.port.DevicePort;
 import dev.terrarium.testing.TestGame;
 import org.junit.jupiter.api.Test;
 
@@ -62,6 +65,21 @@ class DuelTest {
         assertThat(of(0, Velocity.class)).isEqualTo(Velocity.ZERO);
         assertThat(of(1, Rotation.class).radians()).isEqualTo((float) Math.PI);
         assertThat(of(1, Velocity.class).dx()).isLessThan(-100);
+    }
+
+    @Test
+    void aFingerKeepsItsShipWhenAnotherIsLifted() {
+        DevicePort screen = Host.of(game.game()).devices();
+        screen.touch(7, 0.5f, 0.1f);
+        screen.touch(8, 0.9f, 0.1f);
+        game.step(4);
+        screen.lift(7);
+        Players oneLifted = game.step(2).world().resource(Players.class);
+        screen.lift(8);
+        Players bothLifted = game.step(2).world().resource(Players.class);
+
+        assertThat(oneLifted.all()).map(player -> player.isHeld(Duel.THRUST)).containsExactly(false, true);
+        assertThat(bothLifted.all()).map(player -> player.axis(Duel.TURN)).containsOnly(0f);
     }
 
     @Test
