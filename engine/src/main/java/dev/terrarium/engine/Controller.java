@@ -18,11 +18,13 @@ public final class Controller {
     private final Hand hand;
     private final Seating seating;
     private final Devices devices;
+    private final Runnable settleSeats;
 
-    Controller(Hand hand, Seating seating, Devices devices) {
+    Controller(Hand hand, Seating seating, Devices devices, Runnable settleSeats) {
         this.hand = hand;
         this.seating = seating;
         this.devices = devices;
+        this.settleSeats = settleSeats;
     }
 
     private ActionSpec specOf(PlayerAction action) {
@@ -36,17 +38,20 @@ public final class Controller {
 
     /** Whether they are in the game. */
     public boolean hasJoined() {
+        settleSeats.run();
         return hand.joined;
     }
 
     /** Takes their seat from the next tick on. Throws if {@link Game#players} leaves no room for it. */
     public Controller join() {
+        settleSeats.run();
         seating.join(hand);
         return this;
     }
 
     /** Gives their seat up from the next tick on. */
     public Controller leave() {
+        settleSeats.run();
         hand.joined = false;
         return this;
     }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -81,7 +82,8 @@ final class Delivery {
     }
 
     /** What went down or came up, and who came or went, follows from the world's last input. So it is right after a load too. */
-    static void deliverPlayers(World world, List<SeatInput> seats, Predicate<String> isButton) {
+    static void deliverPlayers(
+            World world, List<SeatInput> seats, Predicate<String> isButton, Consumer<Object> announce) {
         Players before = world.findResource(Players.class).orElse(Players.NOBODY);
         Players now = new Players(seats.stream()
                 .map(input -> next(before.of(new Seat(input.seat())), input, isButton))
@@ -91,11 +93,11 @@ final class Delivery {
             before.all().stream()
                     .map(Actions::seat)
                     .filter(seat -> !now.has(seat))
-                    .forEach(seat -> world.send(new PlayerLeft(seat)));
+                    .forEach(seat -> announce.accept(new PlayerLeft(seat)));
             now.all().stream()
                     .map(Actions::seat)
                     .filter(seat -> !before.has(seat))
-                    .forEach(seat -> world.send(new PlayerJoined(seat)));
+                    .forEach(seat -> announce.accept(new PlayerJoined(seat)));
         }
     }
 

@@ -51,7 +51,7 @@ public final class Local {
         this.devices = devices;
         this.painting = painting;
         this.controllers = seating.mapping.hands.stream()
-                .map(hand -> new Controller(hand, seating, devices))
+                .map(hand -> new Controller(hand, seating, devices, side::settleSeats))
                 .toList();
     }
 
@@ -113,6 +113,10 @@ public final class Local {
         return this;
     }
 
+    boolean hears(Class<?> event) {
+        return heard.contains(event);
+    }
+
     /** The simulation's main world, to read. */
     public WorldView simulation() {
         return new WorldView(simulation.main);
@@ -126,6 +130,7 @@ public final class Local {
     /** Sends an order with the next tick's input. Its seat has to be that of a player at this machine. */
     public void send(Order order) {
         side.requirePlayers("send an order");
+        side.settleSeats();
         seating.send(
                 order.seat().index(),
                 RecordTypes.of(order.getClass(), RecordKind.EVENT).admit(order));

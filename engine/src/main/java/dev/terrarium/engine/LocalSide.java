@@ -53,6 +53,7 @@ final class LocalSide implements LocalPort {
     private Runnable middle = () -> {};
     private boolean ticked;
     private boolean loaded;
+    private boolean seatsAreStale;
 
     LocalSide(Simulation simulation, Devices devices, Painting painting, Signals signals) {
         this.simulation = simulation;
@@ -127,7 +128,7 @@ final class LocalSide implements LocalPort {
             checked = true;
         }
         if (hasPlayers) {
-            Delivery.deliverPlayers(main, input.seats(), seating.mapping::isButton);
+            Delivery.deliverPlayers(main, input.seats(), seating.mapping::isButton, main::send);
             Delivery.deliverOrders(main, input.orders());
         }
     }
@@ -167,8 +168,10 @@ final class LocalSide implements LocalPort {
     }
 
     private void runSchedule(Activity activity, Consumer<TickInput> ticker) {
+        settleSeats();
         if (loaded) {
-            catchUpWithLoad();
+            loaded = false;
+            cameras.snap();
         }
         // Before the first tick there is nothing for a bot to look at.
         if (simulation.main.time().tick() > 0) {
@@ -206,7 +209,12 @@ final class LocalSide implements LocalPort {
         for (Mapping.Press press : seating.takePresses(activity, simulation.ticksPerSecond)) {
             world.send(new ButtonPress(new Seat(press.seat()), press.action(), press.shifted()));
         }
-        Delivery.deliverPlayers(world, seating.readForLocal(activity), seating.mapping::isButton);
+        Delivery.deliverPlayers(world, seating.readForLocal(activity), seating.mapping::isButton, event -> {
+            // One that is heard from the simulation would come twice.
+            if (!front.hears(event.getClass())) {
+                world.send(event);
+            }
+        });
     }
 
     private void tick(Activity activity, boolean wasPaused, Consumer<TickInput> ticker) {
@@ -250,10 +258,13 @@ final class LocalSide implements LocalPort {
 
     @Override
     public void seat(int players) {
-        if (loaded) {
-            catchUpWithLoad();
-        }
+        settleSeats();
         seating.fill(players);
+    }
+
+    @Override
+    public void adoptSeats() {
+        seatsAreStale = true;
     }
 
     @Override
@@ -271,17 +282,20 @@ final class LocalSide implements LocalPort {
     /** The worlds may not have changed yet, so the next beat does the rest. An order that is sent before then is meant for the new state. */
     void noteLoad() {
         loaded = true;
+        adoptSeats();
         seating.forgetOrders();
     }
 
-    /** After a load, the players are those of the save. */
-    private void catchUpWithLoad() {
-        loaded = false;
+    /** After a load or a replayed tick, the players are the simulation's. Whatever reads or changes a seat calls this first. */
+    void settleSeats() {
+        if (!seatsAreStale) {
+            return;
+        }
+        seatsAreStale = false;
         simulation
                 .main
                 .findResource(Players.class)
                 .filter(saved -> !saved.all().isEmpty())
                 .ifPresent(saved -> seating.hands().forEach(hand -> hand.joined = saved.has(new Seat(hand.seat))));
-        cameras.snap();
     }
 }

@@ -16,6 +16,9 @@ public interface LocalPort {
     /** Fills so many seats. Throws {@link IllegalArgumentException}, with the reason, if the game cannot have that many. */
     void seat(int players);
 
+    /** Makes this machine's players those that the simulation has, as a replay seats them. */
+    void adoptSeats();
+
     /** Hands this machine's seats to the game's bot. Throws {@link IllegalArgumentException} if it has no players. */
     void startBot(long seed);
 

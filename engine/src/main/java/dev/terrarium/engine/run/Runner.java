@@ -74,6 +74,9 @@ public final class Runner {
             }
             rewound = false;
             replayer.orElse(recorded).tick(input);
+            if (replayer.isPresent()) {
+                ports.local().adoptSeats();
+            }
         }
 
         @Override

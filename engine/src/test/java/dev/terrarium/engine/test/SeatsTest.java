@@ -108,6 +108,42 @@ class SeatsTest {
     }
 
     @Test
+    void aPlayerCanJoinRightAfterARestore() {
+        game.tick();
+        game.restore(game.snapshot());
+        local.controller(2).join();
+        game.tick();
+
+        assertThat(game.world().resource(Players.class).all()).hasSize(3);
+    }
+
+    @Test
+    void aPlayerWhomARestoreBringsBackCanSendAnOrderAtOnce() {
+        game.tick();
+        GameSnapshot two = game.snapshot();
+        local.controller(1).leave();
+        game.tick();
+        game.restore(two);
+        local.send(new Rename(new Seat(1), "Bo"));
+        game.tick();
+
+        assertThat(read(renames)).containsExactly(new Rename(new Seat(1), "Bo"));
+    }
+
+    @Test
+    void theLocalSideHearsOnceOfEachWhoComesOrGoes() {
+        local.hear(PlayerJoined.class).hearConfirmed(PlayerLeft.class);
+        EventReader<PlayerJoined> came = local.world().reader(PlayerJoined.class);
+        EventReader<PlayerLeft> went = local.world().reader(PlayerLeft.class);
+        game.tick();
+        assertThat(read(came)).containsExactly(new PlayerJoined(new Seat(0)), new PlayerJoined(new Seat(1)));
+
+        local.controller(1).leave();
+        game.tick();
+        assertThat(read(went)).containsExactly(new PlayerLeft(new Seat(1)));
+    }
+
+    @Test
     void ordersArriveInTheNextTickInTheOrderSent() {
         List<Rename> sent = List.of(new Rename(new Seat(1), "Bo"), new Rename(Seat.FIRST, "Al"));
         sent.forEach(local::send);

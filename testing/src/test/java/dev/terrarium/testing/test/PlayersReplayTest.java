@@ -3,8 +3,12 @@ package dev.terrarium.testing.test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.terrarium.ecs.SystemDef;
+import dev.terrarium.engine.Actions;
 import dev.terrarium.engine.FileException;
 import dev.terrarium.engine.Key;
+import dev.terrarium.engine.Local;
+import dev.terrarium.engine.Players;
 import dev.terrarium.engine.Plugin;
 import dev.terrarium.engine.Position;
 import dev.terrarium.engine.Seat;
@@ -46,6 +50,29 @@ class PlayersReplayTest {
         assertThat(replayed.game().hash()).isEqualTo(played.game().hash());
         assertThat(replayed.world().resource(Rally.Said.class).all()).containsExactly(SAY);
         assertThat(replayed.world().query(Seat.class).count()).isEqualTo(3);
+    }
+
+    @Test
+    void itsPlayersStayWhenPlayGoesOn() {
+        TestGame replayed = TestGame.replay(file, new Rally()).step(1);
+
+        assertThat(replayed.world().resource(Players.class).all())
+                .map(Actions::seat)
+                .containsExactly(new Seat(0), new Seat(2));
+    }
+
+    @Test
+    void itsPlayersAreThoseOfTheLocalSideWhileItPlays() {
+        Plugin chatty = game -> game.install(new Rally()).local().add(SystemDef.of("chat", world -> {
+            Local local = world.resource(Local.class);
+            if (local.simulation().resource(Players.class).has(SAY.seat())) {
+                local.send(SAY);
+            }
+        }));
+        TestGame live = TestGame.start(chatty).players(2).step(5).saveReplay(file);
+
+        assertThat(TestGame.replay(file, chatty).game().hash())
+                .isEqualTo(live.game().hash());
     }
 
     @Test
