@@ -7,9 +7,16 @@ import dev.terrarium.engine.draw.Surface;
 @Component(name = "terrarium.CameraLimit")
 public record CameraLimit(Position centre, float width, float height) {
     Position hold(Position camera, Surface screen, float zoom) {
+        // Among an even number of cells, the camera's cell lies half a cell past the middle of the screen.
         return new Position(
-                hold(camera.x(), centre.x(), width - screen.width() / zoom),
-                hold(camera.y(), centre.y(), height - screen.height() / zoom));
+                hold(
+                        camera.x(),
+                        centre.x() + screen.pastMiddleOf(screen.width()) / zoom,
+                        width - screen.width() / zoom),
+                hold(
+                        camera.y(),
+                        centre.y() + screen.pastMiddleOf(screen.height()) / zoom,
+                        height - screen.height() / zoom));
     }
 
     private static float hold(float wanted, float middle, float slack) {

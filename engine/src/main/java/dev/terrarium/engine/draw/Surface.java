@@ -31,6 +31,11 @@ public record Surface(int width, int height, boolean ofCells) {
         return ofCells ? side >> 1 : side / 2f;
     }
 
+    /** How far that is from the very middle of the side. */
+    public float pastMiddleOf(int side) {
+        return middleOf(side) + inset() - side / 2f;
+    }
+
     /** The place that lies so many fractions of the width and the height from the top left corner. */
     public TickInput.Point placeAt(float across, float down) {
         return new TickInput.Point(across * width - inset(), down * height - inset());

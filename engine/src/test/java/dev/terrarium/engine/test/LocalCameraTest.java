@@ -20,6 +20,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LocalCameraTest {
     @Component
@@ -102,6 +104,23 @@ class LocalCameraTest {
         local.set(camera, afterATick(camera).plus(-1, 0));
 
         assertThat(afterATick(camera).x()).isEqualTo(9);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"8, 4, 0, 0", "8, 4, 19, 9", "7, 3, 0, 0", "7, 3, 19, 9"})
+    void aLimitShowsTheCornersOfALevelInTheCornersOfTheScreen(int columns, int rows, int x, int y) {
+        Game level = new Game(0).cells(columns, rows);
+        Entity hero = level.world().spawn(new Position(x, y), Sprite.of("@", Color.WHITE));
+        level.local()
+                .world()
+                .spawn(
+                        new Camera(1),
+                        CameraTarget.of(List.of(hero)),
+                        new CameraLimit(new Position(9.5f, 4.5f), 20, 10));
+        level.tick();
+
+        assertThat(level.draw(1).glyph(Math.min(x, columns - 1), Math.min(y, rows - 1)))
+                .isEqualTo("@");
     }
 
     @Test
