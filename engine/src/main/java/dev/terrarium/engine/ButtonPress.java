@@ -8,9 +8,10 @@ import dev.terrarium.ecs.Event;
  *
  * @param action its name
  * @param shift whether its key was pressed with Shift, or typed a capital
+ * @param repeats whether the button was down already. Skip these for what should happen once, such as pausing.
  */
 @Event(name = "terrarium.ButtonPress")
-public record ButtonPress(Seat seat, String action, boolean shift) {
+public record ButtonPress(Seat seat, String action, boolean shift, boolean repeats) {
     /** Whether it is a press of this button. */
     public boolean is(ButtonAction button) {
         return action.equals(button.name());

@@ -149,6 +149,14 @@ public final class Local {
         return side.isPaused();
     }
 
+    /**
+     * Gives the keyboard to a text field, or takes it back. Meanwhile keys work no action and quit nothing. {@link TypedText} and
+     * {@link KeyPress} still come, and gamepads and the mouse work as ever.
+     */
+    public void setTyping(boolean typing) {
+        side.typing.on = typing;
+    }
+
     /** One of this machine's players, counted from 0, whether or not they have joined. */
     public Controller controller(int player) {
         return controllers.get(new Seat(player).index());

@@ -12,6 +12,7 @@ import dev.terrarium.engine.input.Hand;
 import dev.terrarium.engine.input.Mapping;
 import dev.terrarium.engine.input.RandomBot;
 import dev.terrarium.engine.input.Seating;
+import dev.terrarium.engine.input.Typing;
 import dev.terrarium.engine.port.LocalPort;
 import dev.terrarium.engine.port.SeatInput;
 import dev.terrarium.engine.port.TickInput;
@@ -35,6 +36,7 @@ final class LocalSide implements LocalPort {
     final World world = new World("local");
     final Schedule schedule = new Schedule();
     final Seating seating = new Seating();
+    final Typing typing = new Typing();
     final Local front;
     boolean paused;
     Optional<Bot> bot = Optional.empty();
@@ -147,16 +149,18 @@ final class LocalSide implements LocalPort {
         }
     }
 
-    boolean isPaused() {
+    @Override
+    public boolean isPaused() {
         return paused && mayPause;
     }
 
     @Override
     public boolean beat(Consumer<TickInput> ticker) {
         signals.requests.clear();
-        Activity activity = devices.take();
+        Activity all = devices.take();
+        Activity activity = typing.leftOf(all);
         if (inUse) {
-            runSchedule(activity, ticker);
+            runSchedule(all, activity, ticker);
         } else {
             ticker.accept(keysOf(activity));
             ticked = true;
@@ -167,7 +171,7 @@ final class LocalSide implements LocalPort {
         return ticked;
     }
 
-    private void runSchedule(Activity activity, Consumer<TickInput> ticker) {
+    private void runSchedule(Activity all, Activity activity, Consumer<TickInput> ticker) {
         settleSeats();
         if (loaded) {
             loaded = false;
@@ -177,7 +181,8 @@ final class LocalSide implements LocalPort {
         if (simulation.main.time().tick() > 0) {
             botsRandom.ifPresent(this::playBot);
         }
-        deliverDevices(activity);
+        deliverDevices(all);
+        deliverActions(activity);
         boolean wasPaused = isPaused();
         // What the simulation throws is its own failure, and must not be wrapped as one of a local system.
         List<Runnable> failures = new ArrayList<>();
@@ -203,11 +208,14 @@ final class LocalSide implements LocalPort {
         Delivery.deliverKeys(world, activity.pressed(), activity.down(), activity.released(), activity.presses());
         Delivery.deliverPointer(world, activity.pointer(), () -> painting.view(1));
         Delivery.deliverFingers(world, activity.touches(), () -> painting.view(1));
-        if (!activity.text().isEmpty()) {
-            world.send(new TypedText(activity.text()));
+        if (!activity.edit().equals(Activity.Edit.NONE)) {
+            world.send(new TypedText(activity.edit().erased(), activity.edit().added()));
         }
+    }
+
+    private void deliverActions(Activity activity) {
         for (Mapping.Press press : seating.takePresses(activity, simulation.ticksPerSecond)) {
-            world.send(new ButtonPress(new Seat(press.seat()), press.action(), press.shifted()));
+            world.send(new ButtonPress(new Seat(press.seat()), press.action(), press.shifted(), press.repeats()));
         }
         Delivery.deliverPlayers(world, seating.readForLocal(activity), seating.mapping::isButton, event -> {
             // One that is heard from the simulation would come twice.

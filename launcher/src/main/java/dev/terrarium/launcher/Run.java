@@ -123,7 +123,7 @@ final class Run {
         // The closing line comes last, so that it is printed only by a run that has wholly succeeded.
         session.orElseThrow().finish();
         session.flatMap(Session::warning).ifPresent(console::complain);
-        if (flags.standard.hasRandomSeed()) {
+        if (flags.standard.hasRandomSeed() && origin.isEmpty()) {
             console.complain("--seed " + seed + " gives this game again.");
         }
         flags.screenshot().ifPresent(file -> Screenshot.write(game, loop.lastMoment(), file));

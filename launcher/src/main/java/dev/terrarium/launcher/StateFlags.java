@@ -83,6 +83,9 @@ final class StateFlags {
                 && (standard.players().isPresent() || standard.botSeed().isPresent())) {
             throw new FlagException("--players and --bot cannot go with --replay, which holds its own players.");
         }
+        if (load().isPresent() && standard.players().isPresent()) {
+            throw new FlagException("--players cannot go with --load, since a save holds its own players.");
+        }
         if (load().isPresent() && replay().isPresent()) {
             throw new FlagException("--load cannot go with --replay, which holds its own start.");
         }

@@ -192,6 +192,11 @@ public final class TestGame {
 
     /** Restores the whole simulation to so many ticks ago, and runs them again with the same input. A sound game ends where it was, and is not heard twice. */
     public TestGame rollBack(int ticks) {
+        if (ticks > runner.rollback().ticksKept()) {
+            throw new IllegalArgumentException(
+                    "Cannot roll back " + ticks + " ticks: " + runner.rollback().ticksKept()
+                            + " are kept. Only ticks since allowRollback, and since the last load, can be taken back.");
+        }
         asserting(() -> runner.rollback().runAgain(ticks, input -> input));
         return this;
     }
@@ -245,7 +250,9 @@ public final class TestGame {
         for (int ticks = 0; !condition.test(world()); ticks++) {
             if (ticks >= mostTicks || game.isOver()) {
                 throw new AssertionFailedError((game.isOver() ? "The game ended after " : "Gave up after ") + ticks
-                        + " ticks, and the condition does not hold. The frame is:\n" + String.join("\n", lines()));
+                        + " ticks, and the condition does not hold."
+                        + (Host.of(game).local().isPaused() ? " The local side has paused the game." : "")
+                        + " The frame is:\n" + String.join("\n", lines()));
             }
             step(1);
         }

@@ -19,12 +19,17 @@ public record Activity(
         List<Integer> released,
         List<Stroke> strokes,
         Map<Integer, Integer> shortcuts,
-        String text,
+        Edit edit,
         Optional<TickInput.Point> pointer,
         List<Touch> touches,
         Map<Integer, float[]> gamepads) {
     /** A press or a repeat. {@code codes} has all that the key counts as: its character, its place, and a Latin letter that it stands in for. */
-    public record Stroke(TickInput.Press press, List<Integer> codes, boolean shifted) {}
+    public record Stroke(TickInput.Press press, List<Integer> codes, boolean shifted, boolean repeats) {}
+
+    /** What typing comes to: so many characters erased from the end of a text, and then more added. */
+    public record Edit(int erased, String added) {
+        public static final Edit NONE = new Edit(0, "");
+    }
 
     /** A finger on the screen. One that has been lifted is reported once more. */
     public record Touch(int id, TickInput.Point at, boolean began, boolean ended) {}

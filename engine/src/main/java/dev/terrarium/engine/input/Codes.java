@@ -2,6 +2,7 @@ package dev.terrarium.engine.input;
 
 /** The numbers that stand for controls. A character is its code point, and all else is negative. Files hold those from {@link #WHEEL_DOWN} up. */
 public final class Codes {
+    public static final int BACKSPACE = -8;
     public static final int MOUSE_LEFT = -27;
     public static final int MOUSE_RIGHT = -29;
     public static final int WHEEL_UP = -30;

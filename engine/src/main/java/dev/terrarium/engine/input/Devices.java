@@ -43,6 +43,7 @@ public final class Devices implements DevicePort {
     private Optional<TickInput.Point> pointer = Optional.empty();
     private Optional<TickInput.Point> clickedAt = Optional.empty();
     private Optional<Integer> pointingFinger = Optional.empty();
+    private int erased;
     private int announced;
     private boolean announcedWasTaken;
     private double wheel;
@@ -75,11 +76,22 @@ public final class Devices implements DevicePort {
         boolean taken = press.key() != NO_KEY && !Codes.isModifier(press.key()) && taker.test(press);
         if (!taken) {
             keyboard.press(id, press, place);
+            if (press.key() == Codes.BACKSPACE) {
+                erase();
+            }
             if (press.key() <= Codes.MOUSE_LEFT && press.key() >= Codes.MOUSE_RIGHT && clickedAt.isEmpty()) {
                 clickedAt = pointer;
             }
         }
         return !taken;
+    }
+
+    private void erase() {
+        if (text.isEmpty()) {
+            erased++;
+        } else {
+            text.setLength(Character.offsetByCodePoints(text, text.length(), -1));
+        }
     }
 
     @Override
@@ -227,11 +239,12 @@ public final class Devices implements DevicePort {
     /** What has happened since the last call. The beat that sees a click sees the pointer where the click was. */
     public Activity take() {
         Activity activity = keyboard.take(
-                text.isEmpty() ? "" : text.toString(),
+                text.isEmpty() && erased == 0 ? Activity.Edit.NONE : new Activity.Edit(erased, text.toString()),
                 clickedAt.isPresent() ? clickedAt : pointer,
                 takeTouches(),
                 gamepads.take());
         text.setLength(0);
+        erased = 0;
         clickedAt = Optional.empty();
         return activity;
     }

@@ -49,7 +49,8 @@ final class Keyboard {
 
     void press(long id, TickInput.Press press, int place) {
         List<Integer> codes = codesOf(press.key(), place);
-        strokes.add(new Activity.Stroke(press, codes, press.shift() || down.contains(Codes.SHIFT)));
+        strokes.add(new Activity.Stroke(
+                press, codes, press.shift() || down.contains(Codes.SHIFT), codesById.containsKey(id)));
         if (codesById.putIfAbsent(id, codes) != null) {
             return;
         }
@@ -90,7 +91,7 @@ final class Keyboard {
     }
 
     Activity take(
-            String text,
+            Activity.Edit edit,
             Optional<TickInput.Point> pointer,
             List<Activity.Touch> touches,
             Map<Integer, float[]> gamepads) {
@@ -100,7 +101,7 @@ final class Keyboard {
                 copy(released),
                 copy(strokes),
                 shortcuts.isEmpty() ? Map.of() : new HashMap<>(shortcuts),
-                text,
+                edit,
                 pointer,
                 touches,
                 gamepads);

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 /** Works out each local player's actions from the devices and the bindings. */
 public final class Mapping {
     /** A button went down, or repeated. */
-    public record Press(int seat, String action, boolean shifted) {}
+    public record Press(int seat, String action, boolean shifted, boolean repeats) {}
 
     /** An analogue control counts as a button from here on, so that a stick which leans a little presses nothing. */
     private static final float PRESSING = 0.3f;
@@ -208,7 +208,8 @@ public final class Mapping {
                         .forEach(hand -> buttons.stream()
                                 .filter(button -> bindingsOf(hand, button).stream()
                                         .anyMatch(binding -> stroke.codes().contains(binding.get(0))))
-                                .forEach(button -> presses.add(new Press(hand.seat, button.name(), shifted))));
+                                .forEach(button ->
+                                        presses.add(new Press(hand.seat, button.name(), shifted, stroke.repeats()))));
             }
         }
         for (Hand hand : hands.subList(0, seats)) {
@@ -217,7 +218,8 @@ public final class Mapping {
                 int beats = held ? hand.beatsHeld.getOrDefault(button.name(), 0) + 1 : 0;
                 hand.beatsHeld.put(button.name(), beats);
                 if (hand.tapsForLocal.contains(button.name()) || isDue(beats, beatsPerSecond)) {
-                    presses.add(new Press(hand.seat, button.name(), false));
+                    presses.add(new Press(
+                            hand.seat, button.name(), false, beats > 1 && !hand.tapsForLocal.contains(button.name())));
                 }
             }
         }

@@ -16,7 +16,9 @@ public final class Seating {
 
     public final Mapping mapping = new Mapping();
 
-    private final Deque<Object> orders = new ArrayDeque<>();
+    private record Sent(Hand sender, Object order) {}
+
+    private final Deque<Sent> orders = new ArrayDeque<>();
     private final Set<String> joiningButtons = new HashSet<>();
     private int least = 1;
     private int most = 1;
@@ -76,7 +78,7 @@ public final class Seating {
             throw new IllegalArgumentException(
                     "Cannot send " + order + ": nobody at this machine has the seat " + seat + ".");
         }
-        orders.add(order);
+        orders.add(new Sent(mapping.hands.get(seat), order));
     }
 
     /** The buttons that those in the game have pressed. Anyone else joins by pressing a button that is meant for that. */
@@ -115,7 +117,11 @@ public final class Seating {
     public List<Object> takeOrders() {
         List<Object> taken = new ArrayList<>();
         while (!orders.isEmpty() && taken.size() < MOST_ORDERS_A_TICK) {
-            taken.add(orders.remove());
+            Sent sent = orders.remove();
+            // The rules must not hear from an empty seat.
+            if (sent.sender().joined) {
+                taken.add(sent.order());
+            }
         }
         return taken;
     }

@@ -13,6 +13,8 @@ public interface LocalPort {
     /** Sets whether the local side can pause the game. It should not where there is nobody to resume it. */
     void allowPausing(boolean allowed);
 
+    boolean isPaused();
+
     /** Fills so many seats. Throws {@link IllegalArgumentException}, with the reason, if the game cannot have that many. */
     void seat(int players);
 

@@ -78,7 +78,7 @@ class LocalSideTest {
         game.press(KeyPress.of(Key.of('l')));
         game.tick();
 
-        assertThat(typed).containsExactly(new TypedText("Él"));
+        assertThat(typed).containsExactly(new TypedText(0, "Él"));
     }
 
     @Test

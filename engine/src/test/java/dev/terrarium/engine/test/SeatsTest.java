@@ -154,6 +154,15 @@ class SeatsTest {
     }
 
     @Test
+    void anOrderOfAPlayerWhoHasLeftIsDropped() {
+        local.send(new Rename(new Seat(1), "Bo"));
+        local.controller(1).leave();
+        game.tick();
+
+        assertThat(read(renames)).isEmpty();
+    }
+
+    @Test
     void ordersPastSixtyFourWaitForTheNextTick() {
         IntStream.range(0, 70).forEach(i -> local.send(new Rename(Seat.FIRST, "" + i)));
         game.tick();

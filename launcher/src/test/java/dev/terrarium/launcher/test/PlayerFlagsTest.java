@@ -94,6 +94,13 @@ class PlayerFlagsTest {
     }
 
     @Test
+    void playersCannotBeGivenWithASave() {
+        party("--players 3 --ticks 1 --save three.sav");
+
+        assertThat(party("--load three.sav --players 2 --ticks 1").status()).isEqualTo(2);
+    }
+
+    @Test
     void morePlayersThanTheGameIsForIsWrongUsage() {
         Command command = party("--players 4 --ticks 1");
 
