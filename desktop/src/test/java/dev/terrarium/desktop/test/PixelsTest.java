@@ -141,7 +141,7 @@ class PixelsTest {
         world.spawn(new Position(1000, 1001), new Camera(1));
 
         assertThat(picture()).containsExactly("WWWW..WW", "WWWW..WW", "RGRG..RG", "B.B...B.", "WWWW..WW", "WWWW..WW");
-        assertThat(Host.of(game).drawing().draw(Moment.still(1)).markCount()).isEqualTo(9);
+        assertThat(Host.of(game).drawing().draw(Moment.still(1)).marks.size()).isEqualTo(9);
     }
 
     @Test

@@ -32,6 +32,19 @@ public final class Bitmap {
                         .toArray());
     }
 
+    public Bitmap part(int left, int top, int partWidth, int partHeight) {
+        int[] copy = new int[partWidth * partHeight];
+        for (int y = 0; y < partHeight; y++) {
+            System.arraycopy(pixels, (top + y) * width + left, copy, y * partWidth, partWidth);
+        }
+        return new Bitmap(partWidth, partHeight, copy);
+    }
+
+    /** The array itself, which must not be changed. */
+    public int[] pixels() {
+        return pixels;
+    }
+
     public int pixel(int x, int y) {
         return pixels[y * width + x];
     }

@@ -17,6 +17,10 @@ public final class CellGrid {
     private final int[] glyphs;
     private GlyphCodes codes = new GlyphCodes();
     private boolean hasWideGlyphs;
+    private int firstColumn;
+    private int firstRow;
+    private int endColumn;
+    private int endRow;
     final int[] foregrounds;
     final int[] backgrounds;
     final long[] glyphDepths;
@@ -81,8 +85,20 @@ public final class CellGrid {
         Arrays.fill(backgroundDepths, EMPTY);
     }
 
+    void clipTo(int left, int top, int right, int bottom) {
+        firstColumn = Math.max(0, left);
+        firstRow = Math.max(0, top);
+        endColumn = Math.min(columns, right);
+        endRow = Math.min(rows, bottom);
+    }
+
+    /** Whether a cell of the grid has a glyph that is nearer than a depth. */
+    public boolean hides(int column, int row, long depth) {
+        return glyphDepths[row * columns + column] > depth;
+    }
+
     public void put(int column, int row, String text, int foreground, int background, long depth) {
-        if (row < 0 || row >= rows) {
+        if (row < firstRow || row >= endRow) {
             return;
         }
         if (text.length() == 1 && Glyphs.isPlain(text.charAt(0))) {
@@ -118,7 +134,7 @@ public final class CellGrid {
     }
 
     private void putCell(int column, int row, int glyph, byte part, int foreground, int background, long depth) {
-        if (column < 0 || column >= columns) {
+        if (column < firstColumn || column >= endColumn) {
             return;
         }
         int cell = row * columns + column;

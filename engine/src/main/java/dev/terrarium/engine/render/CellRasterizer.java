@@ -26,12 +26,14 @@ public final class CellRasterizer {
             underlayCells(grid, fit);
             int[] order = marks.backToFront();
             for (int i = 0; i < marks.size; i++) {
-                if (marks.kinds[order[i]] == Marks.Kind.TEXT) {
-                    place(marks, order[i], grid, fit);
+                if ((marks.word(order[i], Marks.STYLE) & Marks.KIND) == Marks.GLYPHS) {
+                    place(list, order[i], fit);
                 } else {
-                    shapes.paint(raster, marks, order[i], fit.scale());
+                    raster.prepare(list, order[i], fit.scale());
+                    shapes.paint(raster, list, order[i], fit.scale());
                 }
             }
+            list.useClip(0);
             for (int y = 0; y < fit.height(); y += 2) {
                 for (int x = 0; x < fit.width(); x++) {
                     merge(grid, (fit.top() + y) / 2 * grid.columns() + fit.left() + x, x, y);
@@ -49,16 +51,19 @@ public final class CellRasterizer {
         }
     }
 
-    private static void place(Marks marks, int mark, CellGrid grid, Fit fit) {
-        double column = fit.left() + (marks.x[mark] + DrawList.CELL_WIDTH / 2.0) * fit.scale();
-        double row = (fit.top() + (marks.y[mark] + DrawList.CELL_HEIGHT / 2.0) * fit.scale()) / 2;
-        grid.put(
-                (int) Math.floor(column),
-                (int) Math.floor(row),
-                (String) marks.content[mark],
-                marks.color[mark],
-                marks.detail[mark],
-                marks.depth[mark]);
+    private static void place(DrawList list, int mark, Fit fit) {
+        Marks marks = list.marks;
+        double column = fit.left() + (marks.number(mark, 0) + DrawList.CELL_WIDTH / 2.0) * fit.scale();
+        double row = (fit.top() + (marks.number(mark, 1) + DrawList.CELL_HEIGHT / 2.0) * fit.scale()) / 2;
+        list.useClip(marks.word(mark, Marks.STYLE) >>> Marks.CLIP_SHIFT);
+        list.grid()
+                .put(
+                        (int) Math.floor(column),
+                        (int) Math.floor(row),
+                        list.texts.get(marks.word(mark, Marks.DETAIL)),
+                        marks.word(mark, Marks.COLOR),
+                        marks.word(mark, Marks.ANGLE),
+                        marks.depths[mark]);
     }
 
     private void merge(CellGrid grid, int cell, int x, int y) {

@@ -37,7 +37,8 @@ final class CirclePainter {
         int size = Math.max(1, Math.round(diameter));
         int left = ShapePainter.snap(centreX - size / 2f);
         int top = ShapePainter.snap(centreY - size / 2f);
-        boolean inside = left >= 0 && top >= 0 && left + size <= raster.width() && top + size <= raster.height();
+        boolean inside =
+                left >= raster.left && top >= raster.top && left + size <= raster.right && top + size <= raster.bottom;
         int width = raster.width();
         int corner = top * width + left;
         for (int pixel : stamp(size, Math.round(line * STROKE_STEPS))) {

@@ -47,6 +47,22 @@ public final class ColorCode {
         return alpha << 24 | toRgb(code, DEFAULT_FOREGROUND_RGB);
     }
 
+    /** Adds RGB to a colour, whose top byte stays as it is. */
+    static int add(int color, int rgb) {
+        return (color & 0xFF00_0000)
+                | Math.min(0xFF_0000, (color & 0xFF_0000) + (rgb & 0xFF_0000))
+                | Math.min(0xFF00, (color & 0xFF00) + (rgb & 0xFF00))
+                | Math.min(0xFF, (color & 0xFF) + (rgb & 0xFF));
+    }
+
+    /** Multiplies two ARGB colours, channel by channel. */
+    static int multiply(int one, int other) {
+        return (one >>> 24) * (other >>> 24) / 255 << 24
+                | (one >> 16 & 0xFF) * (other >> 16 & 0xFF) / 255 << 16
+                | (one >> 8 & 0xFF) * (other >> 8 & 0xFF) / 255 << 8
+                | (one & 0xFF) * (other & 0xFF) / 255;
+    }
+
     /** Lays one RGB colour over another, with a weight from 0 to 255. */
     public static int mix(int under, int over, int weight) {
         int share = weight + (weight >> 7);

@@ -2,10 +2,9 @@ package dev.terrarium.engine.render;
 
 import java.util.Arrays;
 
-/** A stable radix sort, so that a frame's cost grows no faster than its number of marks. */
+/** A stable radix sort, so that a frame's cost grows no faster than its number of marks. It skips the bits that all depths share. */
 final class DepthSort {
-    private static final int DIGIT_BITS = 8;
-    private static final int DIGIT_MASK = (1 << DIGIT_BITS) - 1;
+    private static final int DIGIT_MASK = (1 << 11) - 1;
 
     private final int[] starts = new int[DIGIT_MASK + 2];
     private int[] order = new int[0];
@@ -21,10 +20,10 @@ final class DepthSort {
             order[i] = i;
             varying |= depths[i] ^ depths[0];
         }
-        for (int shift = 0; shift < Long.SIZE; shift += DIGIT_BITS) {
-            if ((varying >>> shift & DIGIT_MASK) != 0) {
-                sortByDigit(depths, count, shift);
-            }
+        while (varying != 0) {
+            int shift = Long.numberOfTrailingZeros(varying);
+            sortByDigit(depths, count, shift);
+            varying &= ~((long) DIGIT_MASK << shift);
         }
         return order;
     }
@@ -37,10 +36,10 @@ final class DepthSort {
         for (int digit = 1; digit < starts.length; digit++) {
             starts[digit] += starts[digit - 1];
         }
-        for (int i = 0; i < count; i++) {
-            spare[starts[digit(depths[order[i]], shift)]++] = order[i];
-        }
         int[] sorted = spare;
+        for (int i = 0; i < count; i++) {
+            sorted[starts[digit(depths[order[i]], shift)]++] = order[i];
+        }
         spare = order;
         order = sorted;
     }

@@ -2,70 +2,104 @@ package dev.terrarium.engine.render;
 
 import java.util.Arrays;
 
-/** Shapes, images and free text, in arrays that are reused from frame to frame. */
-final class Marks {
-    enum Kind {
-        BOX,
-        CIRCLE,
-        /** From (x, y) to (x + width, y + height). */
-        LINE,
-        IMAGE,
-        /** Its width and height are those of one cell. */
-        TEXT
-    }
+/**
+ * What a frame shows, as eight words for each mark, in an array that is reused. A GPU reads the words as they are.
+ *
+ * <table>
+ *   <caption>The first six words, as floats in the screen's pixels unless said otherwise</caption>
+ *   <tr><th>Kind<th>0 to 3<th>4<th>5
+ *   <tr><td>image<td>left, top, right and bottom, swapped to mirror it<td>its angle about its middle<td>its region's number
+ *   <tr><td>box, oval<td>left, top, right and bottom<td>its angle about its middle<td>its stroke, or 0 to fill it
+ *   <tr><td>line<td>its two ends<td><td>its stroke
+ *   <tr><td>triangle<td>two corners<td colspan=2>the third
+ *   <tr><td>glyphs<td>the edges of the first cell<td>the background's colour code<td>the text's number
+ * </table>
+ */
+public final class Marks {
+    public static final int WORDS = 8;
+    static final int ANGLE = 4;
+    public static final int DETAIL = 5;
+    /** ARGB, or a colour code for glyphs. */
+    static final int COLOR = 6;
+    /** From the lowest bit up: the kind, the blending, a triangle's outer edges, and the number of the clip. */
+    public static final int STYLE = 7;
 
-    static final int FLIP_X = 1;
-    static final int FLIP_Y = 2;
+    public static final int IMAGE = 0;
+    public static final int BOX = 1;
+    public static final int OVAL = 2;
+    public static final int LINE = 3;
+    public static final int TRIANGLE = 4;
+    /** Text in the built-in font, which each renderer takes apart first. */
+    public static final int GLYPHS = 5;
 
-    Kind[] kinds = new Kind[0];
-    float[] x = new float[0];
-    float[] y = new float[0];
-    float[] width = new float[0];
-    float[] height = new float[0];
-    float[] stroke = new float[0];
-    /** ARGB for a shape or an image's tint; a colour code for text. */
-    int[] color = new int[0];
-    /** An image's flips, or the colour code of a text's background. */
-    int[] detail = new int[0];
+    public static final int KIND = 7;
+    public static final int ADD = 1 << 3;
+    public static final int MULTIPLY = 1 << 4;
+    /** The first of three bits. An edge that is not outer is shared with another triangle, and so is not smoothed. */
+    public static final int OUTER_EDGE = 1 << 5;
 
-    long[] depth = new long[0];
-    /** A {@link Region} or a {@code String}. */
-    Object[] content = new Object[0];
+    public static final int CLIP_SHIFT = 8;
 
+    int[] words = new int[0];
+    long[] depths = new long[0];
     int size;
 
     private final DepthSort sort = new DepthSort();
 
-    int add(Kind kind, float left, float top, float w, float h, float strokeWidth, int ink, long markDepth) {
-        if (size == kinds.length) {
-            grow(Math.max(256, size * 2));
-        }
-        kinds[size] = kind;
-        x[size] = left;
-        y[size] = top;
-        width[size] = w;
-        height[size] = h;
-        stroke[size] = strokeWidth;
-        color[size] = ink;
-        depth[size] = markDepth;
-        return size++;
+    Marks() {}
+
+    public int size() {
+        return size;
     }
 
-    private void grow(int capacity) {
-        kinds = Arrays.copyOf(kinds, capacity);
-        x = Arrays.copyOf(x, capacity);
-        y = Arrays.copyOf(y, capacity);
-        width = Arrays.copyOf(width, capacity);
-        height = Arrays.copyOf(height, capacity);
-        stroke = Arrays.copyOf(stroke, capacity);
-        color = Arrays.copyOf(color, capacity);
-        detail = Arrays.copyOf(detail, capacity);
-        depth = Arrays.copyOf(depth, capacity);
-        content = Arrays.copyOf(content, capacity);
+    public int[] words() {
+        return words;
+    }
+
+    void add(float a, float b, float c, float d, int angle, int detail, int color, int style, long depth) {
+        int mark = size;
+        if (mark == depths.length) {
+            grow();
+        }
+        int[] to = words;
+        int at = mark * WORDS;
+        to[at + STYLE] = style;
+        to[at] = Float.floatToRawIntBits(a);
+        to[at + 1] = Float.floatToRawIntBits(b);
+        to[at + 2] = Float.floatToRawIntBits(c);
+        to[at + 3] = Float.floatToRawIntBits(d);
+        to[at + ANGLE] = angle;
+        to[at + DETAIL] = detail;
+        to[at + COLOR] = color;
+        depths[mark] = depth;
+        size = mark + 1;
+    }
+
+    private void grow() {
+        depths = Arrays.copyOf(depths, Math.max(256, size * 2));
+        words = Arrays.copyOf(words, depths.length * WORDS);
+    }
+
+    int word(int mark, int word) {
+        return words[mark * WORDS + word];
+    }
+
+    float number(int mark, int word) {
+        return Float.intBitsToFloat(word(mark, word));
+    }
+
+    /** Whether they were added from back to front, so that nothing needs sorting. */
+    public boolean areInOrder() {
+        for (int i = 1; i < size; i++) {
+            if (depths[i] < depths[i - 1]) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The marks' numbers from back to front. Equal depths stay in the order added. */
-    int[] backToFront() {
-        return sort.order(depth, size);
+    public int[] backToFront() {
+        return sort.order(depths, size);
     }
 }

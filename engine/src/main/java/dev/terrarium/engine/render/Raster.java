@@ -12,6 +12,16 @@ public final class Raster {
     private final long[] hidingDepths;
     private long depth;
     private boolean clearGround;
+    private int blending;
+    private int clipNumber;
+
+    /** Whether a pixel is simply laid over another, with nothing else to keep. */
+    private boolean plain;
+
+    int left;
+    int top;
+    int right;
+    int bottom;
 
     /** Paints into the caller's array. */
     public Raster(int width, int height, int[] pixels) {
@@ -64,6 +74,7 @@ public final class Raster {
     }
 
     void clear(int rgb) {
+        clipNumber = -1;
         Arrays.fill(pixels, clearGround ? 0 : rgb);
         if (depths != null) {
             Arrays.fill(depths, CellGrid.EMPTY);
@@ -71,15 +82,27 @@ public final class Raster {
         }
     }
 
-    void setDepth(long markDepth) {
-        depth = markDepth;
+    /** Takes on a mark's depth, blending and clip. */
+    void prepare(DrawList list, int mark, float scale) {
+        int style = list.marks.word(mark, Marks.STYLE);
+        depth = list.marks.depths[mark];
+        blending = style & (Marks.ADD | Marks.MULTIPLY);
+        plain = blending == 0 && !clearGround && depths == null;
+        if (clipNumber != style >>> Marks.CLIP_SHIFT) {
+            clipNumber = style >>> Marks.CLIP_SHIFT;
+            Window clip = list.clip(clipNumber);
+            left = ShapePainter.snap(clip.left() * scale);
+            top = ShapePainter.snap(clip.top() * scale);
+            right = clipNumber == 0 ? width : Math.min(width, ShapePainter.snap(clip.right() * scale));
+            bottom = clipNumber == 0 ? height : Math.min(height, ShapePainter.snap(clip.bottom() * scale));
+        }
     }
 
-    /** Blends the pixels from {@code left} up to {@code right}, and from {@code top} up to {@code bottom}. */
-    void fill(int left, int top, int right, int bottom, int rgb, int alpha) {
-        int from = Math.max(0, left);
-        int to = Math.min(width, right);
-        for (int y = Math.max(0, top), end = Math.min(height, bottom); y < end; y++) {
+    /** Blends the pixels from the first column and row up to the second. */
+    void fill(int fromX, int fromY, int toX, int toY, int rgb, int alpha) {
+        int from = Math.max(left, fromX);
+        int to = Math.min(right, toX);
+        for (int y = Math.max(top, fromY), end = Math.min(bottom, toY); y < end; y++) {
             for (int at = y * width + from, stop = y * width + to; at < stop; at++) {
                 blendAt(at, rgb, alpha);
             }
@@ -87,18 +110,32 @@ public final class Raster {
     }
 
     void blend(int x, int y, int rgb, int alpha) {
-        if (x >= 0 && y >= 0 && x < width && y < height && alpha > 0) {
+        if (x >= left && y >= top && x < right && y < bottom && alpha > 0) {
             blendAt(y * width + x, rgb, alpha);
         }
     }
 
     /** For a pixel that is known to be inside. */
     void blendAt(int at, int rgb, int alpha) {
-        pixels[at] =
-                clearGround ? over(pixels[at], rgb, alpha) : alpha == 255 ? rgb : ColorCode.mix(pixels[at], rgb, alpha);
+        if (plain) {
+            pixels[at] = alpha == 255 ? rgb : ColorCode.mix(pixels[at], rgb, alpha);
+        } else {
+            blendSpecially(at, rgb, alpha);
+        }
+    }
+
+    private void blendSpecially(int at, int rgb, int alpha) {
+        int under = pixels[at];
+        if (blending == Marks.ADD) {
+            pixels[at] = ColorCode.add(under, ColorCode.mix(0, rgb, alpha));
+        } else if (blending == Marks.MULTIPLY) {
+            pixels[at] = ColorCode.multiply(under, 0xFF00_0000 | ColorCode.mix(0xFF_FFFF, rgb, alpha));
+        } else {
+            pixels[at] = clearGround ? over(under, rgb, alpha) : ColorCode.mix(under, rgb, alpha);
+        }
         if (depths != null) {
             depths[at] = depth;
-            if (alpha > 127) {
+            if (alpha > 127 && blending == 0) {
                 hidingDepths[at] = depth;
             }
         }

@@ -1,13 +1,18 @@
 package dev.terrarium.engine.render;
 
-/** A rectangle of a bitmap. If it is {@code swapped}, its width runs down the bitmap and its height across. */
-public record Region(Bitmap bitmap, int x, int y, int width, int height, boolean swapped) {
-    public Region(Bitmap bitmap, int x, int y, int width, int height) {
-        this(bitmap, x, y, width, height, false);
+/**
+ * A rectangle of a bitmap.
+ *
+ * @param swapped whether its width runs down the bitmap, and its height across
+ * @param smooth whether it is enlarged by blending its pixels, and placed between the display's
+ */
+public record Region(Bitmap bitmap, int x, int y, int width, int height, boolean swapped, boolean smooth) {
+    public static Region whole(Bitmap bitmap, boolean smooth) {
+        return new Region(bitmap, 0, 0, bitmap.width(), bitmap.height(), false, smooth);
     }
 
     public Region transposed() {
-        return new Region(bitmap, x, y, height, width, !swapped);
+        return new Region(bitmap, x, y, height, width, !swapped, smooth);
     }
 
     int pixel(int across, int down) {

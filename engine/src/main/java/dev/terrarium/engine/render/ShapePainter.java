@@ -1,8 +1,13 @@
 package dev.terrarium.engine.render;
 
-/** Paints every kind of mark but text, at any scale. Nothing comes out thinner than one pixel. */
+/** Paints every kind of mark but glyphs, at any scale. Nothing comes out thinner than one pixel. */
 final class ShapePainter {
+    private static final float ROUND_ENOUGH = 0.05f;
+
     private final CirclePainter circles = new CirclePainter();
+    private final TrianglePainter triangles = new TrianglePainter();
+    private final ImagePainter images = new ImagePainter();
+    private final TurnedQuad quad = new TurnedQuad();
 
     static int snap(float position) {
         return (int) Math.floor(position + 0.5f);
@@ -13,40 +18,66 @@ final class ShapePainter {
         return (int) (Math.max(0, Math.min(1, inside + 0.5)) * 255 + 0.5);
     }
 
-    void paint(Raster raster, Marks marks, int mark, float scale) {
-        float x = marks.x[mark] * scale;
-        float y = marks.y[mark] * scale;
-        float width = marks.width[mark] * scale;
-        float height = marks.height[mark] * scale;
-        float stroke = marks.stroke[mark] > 0 ? Math.max(1, marks.stroke[mark] * scale) : 0;
-        int rgb = marks.color[mark] & 0xFF_FFFF;
-        int alpha = marks.color[mark] >>> 24;
-        raster.setDepth(marks.depth[mark]);
-        switch (marks.kinds[mark]) {
-            case BOX -> box(raster, x, y, width, height, snap(stroke), rgb, alpha);
-            case CIRCLE -> circles.paint(raster, x + width / 2, y + width / 2, width, stroke, rgb, alpha);
-            case LINE -> line(raster, x, y, width, height, Math.max(1, stroke) / 2, rgb, alpha);
-            case IMAGE ->
-                ImagePainter.paint(
-                        raster,
-                        (Region) marks.content[mark],
-                        x,
-                        y,
-                        width,
-                        height,
-                        marks.detail[mark],
-                        marks.color[mark]);
-            case TEXT -> throw new IllegalArgumentException("Text is painted by the display's own rasteriser.");
+    void paint(Raster raster, DrawList list, int mark, float scale) {
+        Marks marks = list.marks;
+        float x0 = marks.number(mark, 0) * scale;
+        float y0 = marks.number(mark, 1) * scale;
+        float x1 = marks.number(mark, 2) * scale;
+        float y1 = marks.number(mark, 3) * scale;
+        float angle = marks.number(mark, Marks.ANGLE);
+        int argb = marks.word(mark, Marks.COLOR);
+        int style = marks.word(mark, Marks.STYLE);
+        int kind = style & Marks.KIND;
+        if (kind == Marks.IMAGE) {
+            images.paint(raster, list.regions.get(marks.word(mark, Marks.DETAIL)), x0, y0, x1, y1, angle, argb);
+            return;
+        }
+        float detail = marks.number(mark, Marks.DETAIL) * scale;
+        float stroke = detail > 0 ? Math.max(1, detail) : 0;
+        int rgb = argb & 0xFF_FFFF;
+        int alpha = argb >>> 24;
+        if (kind == Marks.LINE) {
+            line(raster, x0, y0, x1 - x0, y1 - y0, Math.max(1, stroke) / 2, rgb, alpha);
+        } else if (kind == Marks.TRIANGLE) {
+            triangles.paint(raster, x0, y0, x1, y1, angle * scale, detail, style / Marks.OUTER_EDGE, argb);
+        } else if (kind == Marks.BOX && angle == 0) {
+            box(raster, x0, y0, x1, y1, snap(stroke), rgb, alpha);
+        } else if (kind == Marks.OVAL && Math.abs((x1 - x0) - (y1 - y0)) < ROUND_ENOUGH) {
+            circles.paint(raster, (x0 + x1) / 2, (y0 + y1) / 2, x1 - x0, stroke, rgb, alpha);
+        } else {
+            quad.set(x0, y0, x1, y1, angle);
+            turned(raster, kind == Marks.OVAL, stroke, rgb, alpha);
         }
     }
 
-    private static void box(
-            Raster raster, float x, float y, float width, float height, int stroke, int rgb, int alpha) {
+    private void turned(Raster raster, boolean oval, float stroke, int rgb, int alpha) {
+        double across = Math.max(0.5, quad.halfWidth);
+        double down = Math.max(0.5, quad.halfHeight);
+        for (int y = quad.firstRow(raster, 1); y < quad.endRow(raster, 1); y++) {
+            quad.scan(raster, y, 1);
+            for (int x = quad.from; x < quad.to; x++) {
+                double u = Math.abs(quad.across(x));
+                double v = Math.abs(quad.down(x));
+                double inside = oval ? insideOval(u, v, across, down) : Math.min(across - u, down - v);
+                int covered = coverage(inside) - (stroke > 0 ? coverage(inside - stroke) : 0);
+                raster.blend(x, y, rgb, covered * alpha / 255);
+            }
+        }
+    }
+
+    /** An estimate that is exact on the edge, and for a circle. */
+    private static double insideOval(double u, double v, double across, double down) {
+        double level = Math.sqrt(u * u / (across * across) + v * v / (down * down));
+        double slope = Math.sqrt(u * u / (across * across * across * across) + v * v / (down * down * down * down));
+        return slope > 0 ? (1 - level) * level / slope : Math.min(across, down);
+    }
+
+    private static void box(Raster raster, float x0, float y0, float x1, float y1, int stroke, int rgb, int alpha) {
         // Snapping each edge by itself leaves no seam between boxes that touch.
-        int left = snap(x);
-        int top = snap(y);
-        int right = Math.max(left + 1, snap(x + width));
-        int bottom = Math.max(top + 1, snap(y + height));
+        int left = snap(x0);
+        int top = snap(y0);
+        int right = Math.max(left + 1, snap(x1));
+        int bottom = Math.max(top + 1, snap(y1));
         if (stroke == 0 || stroke >= (right - left + 1) / 2 || stroke >= (bottom - top + 1) / 2) {
             raster.fill(left, top, right, bottom, rgb, alpha);
             return;
