@@ -2,6 +2,7 @@ package dev.terrarium.desktop;
 
 import dev.terrarium.engine.port.AssetException;
 import dev.terrarium.engine.port.AssetSource;
+import dev.terrarium.engine.port.Fonts;
 import dev.terrarium.engine.render.Bitmap;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
@@ -14,6 +15,7 @@ import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads and decodes assets within stated limits. */
 final class AssetLoader implements AssetSource {
@@ -27,6 +29,7 @@ final class AssetLoader implements AssetSource {
 
     private final String place;
     private final Opener opener;
+    private @Nullable Fonts fonts;
 
     AssetLoader(String place, Opener opener) {
         this.place = place;
@@ -80,6 +83,14 @@ final class AssetLoader implements AssetSource {
         } catch (IOException | RuntimeException failure) {
             throw new AssetException(name, "is a corrupt image: " + failure.getMessage());
         }
+    }
+
+    @Override
+    public Fonts fonts() {
+        if (fonts == null) {
+            fonts = new AwtFonts(this::bytes);
+        }
+        return fonts;
     }
 
     private static Bitmap toBitmap(BufferedImage image) {

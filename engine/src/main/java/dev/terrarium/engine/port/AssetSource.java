@@ -7,4 +7,7 @@ public interface AssetSource {
     byte[] bytes(String name);
 
     Bitmap decode(String name, byte[] image);
+
+    /** It is asked for only once a game draws text in pixels. */
+    Fonts fonts();
 }
