@@ -2,10 +2,12 @@ package dev.terrarium.engine;
 
 import dev.terrarium.ecs.Commands;
 import dev.terrarium.ecs.Entity;
+import dev.terrarium.ecs.Lookup;
 import dev.terrarium.ecs.MutLookup;
 import dev.terrarium.ecs.PerEntity;
 import dev.terrarium.ecs.Stage;
 import dev.terrarium.ecs.SystemDef;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The systems behind the animation components. */
@@ -36,8 +38,14 @@ final class Animation {
             SlideCursor slide,
             MutLookup<LocalTransform> locals,
             MutLookup<Position> positions,
+            Optional<Jumps> jumps,
             Commands commands) {
+        boolean begins = slide.tween().elapsed() == 0;
         slide.setTween(advance(self, slide.tween(), Slide.class, commands));
+        boolean restarts = slide.tween().elapsed() == 0 && slide.tween().ending() == Tween.Ending.LOOP;
+        if (jumps.isPresent() && (restarts || (begins && !isAt(self, slide.from(), locals, positions)))) {
+            jumps.get().mark(self);
+        }
         float progress = slide.tween().progress();
         float x = Maths.lerp(slide.from().x(), slide.to().x(), progress);
         float y = Maths.lerp(slide.from().y(), slide.to().y(), progress);
@@ -46,6 +54,13 @@ final class Animation {
         } else {
             put(self, new Position(x, y), positions, commands);
         }
+    }
+
+    private static boolean isAt(
+            Entity self, Position place, Lookup<LocalTransform> locals, Lookup<Position> positions) {
+        return locals.has(self)
+                ? locals.get(self).x() == place.x() && locals.get(self).y() == place.y()
+                : positions.has(self) && positions.get(self).equals(place);
     }
 
     @PerEntity
@@ -73,13 +88,27 @@ final class Animation {
     @PerEntity
     static void flip(Entity self, FlipbookCursor book, PictureCursor picture, Commands commands) {
         picture.setFrame(book.firstFrame() + book.tween().step(book.frames()));
-        book.setTween(advance(self, book.tween(), Flipbook.class, commands));
+        book.setTween(advanceSteps(self, book.tween(), book.frames(), Flipbook.class, commands));
     }
 
     @PerEntity
     static void cycle(Entity self, GlyphCycleCursor cycle, SpriteCursor sprite, Commands commands) {
         sprite.setGlyph(cycle.glyphs().get(cycle.tween().step(cycle.glyphs().size())));
-        cycle.setTween(advance(self, cycle.tween(), GlyphCycle.class, commands));
+        cycle.setTween(advanceSteps(self, cycle.tween(), cycle.glyphs().size(), GlyphCycle.class, commands));
+    }
+
+    /** For an animation whose step is shown before its tween moves on. Each step gets its share of the ticks, under every ending. */
+    private static Tween advanceSteps(Entity self, Tween tween, int steps, Class<?> animation, Commands commands) {
+        if (tween.ending() == Tween.Ending.DESPAWN && !tween.isDone()) {
+            // The last step has yet to be seen in this tick's frame.
+            return tween.next();
+        }
+        Tween next = advance(self, tween, animation, commands);
+        // On the way back, the two steps at which it turns have had their time already.
+        while (next.isComingBack() && (next.step(steps) == 0 || next.step(steps) == steps - 1)) {
+            next = next.next();
+        }
+        return next;
     }
 
     private static Tween advance(Entity self, Tween tween, Class<?> animation, Commands commands) {

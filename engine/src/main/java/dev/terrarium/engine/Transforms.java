@@ -94,6 +94,9 @@ final class Transforms {
                         .find(follow.target())
                         .filter(Transforms::isFinite)
                         .ifPresent(there -> {
+                            world.findResource(Jumps.class)
+                                    .filter(jumps -> follow.share() >= 1 && jumps.has(follow.target()))
+                                    .ifPresent(jumps -> jumps.mark(follower));
                             Position here = Optional.of(positions.get(follower))
                                     .filter(Transforms::isFinite)
                                     .orElse(there);

@@ -65,7 +65,13 @@ public record Tween(int ticks, int elapsed, Easing easing, Tween.Ending ending) 
 
     /** Which of so many equal steps it is in. */
     int step(int count) {
+        // On the way back a tick shows what the tick that it mirrors showed.
+        int forwards = isComingBack() ? (int) (2L * ticks - 1 - elapsed) : ticks - Math.abs(ticks - elapsed);
         // The nudge keeps a tick that falls exactly on a step's start from rounding into the step before.
-        return Math.max(0, Math.min(count - 1, (int) (progress() * (double) count + 1e-4)));
+        return Math.max(0, Math.min(count - 1, (int) (easing.apply((float) forwards / ticks) * (double) count + 1e-4)));
+    }
+
+    boolean isComingBack() {
+        return ending == Ending.REVERSE && elapsed >= ticks;
     }
 }

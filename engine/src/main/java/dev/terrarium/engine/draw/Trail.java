@@ -3,59 +3,135 @@ package dev.terrarium.engine.draw;
 import dev.terrarium.ecs.Entity;
 import dev.terrarium.ecs.Query;
 import dev.terrarium.ecs.World;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 
 /** Where entities were before the last tick, so that a frame can be drawn between two ticks. It is no part of the state. */
 public final class Trail {
+    private static final float TURN = (float) (2 * Math.PI);
+
+    private final World world;
     private final Class<?> position;
+    private final Class<?> rotation;
     private final Query placed;
+    private final Query turned;
+
+    /** By index, the generation that was remembered, or 0. */
     private int[] generations = new int[0];
+
+    private boolean[] jumped = new boolean[0];
     private float[] xs = new float[0];
     private float[] ys = new float[0];
 
-    /** {@code position} is the component whose fields {@code x} and {@code y} say where an entity is. */
-    public Trail(World world, Class<?> position) {
+    /** NaN for one that had no rotation. */
+    private float[] angles = new float[0];
+
+    private boolean anyJumped;
+
+    /** {@code position} has the fields {@code x} and {@code y}, and {@code rotation} has {@code radians}. */
+    public Trail(World world, Class<?> position, Class<?> rotation) {
+        this.world = world;
         this.position = position;
+        this.rotation = rotation;
         this.placed = world.query(position);
+        this.turned = world.query(position, rotation);
     }
 
     public void remember() {
-        Arrays.fill(generations, 0);
+        forgetAll();
+        Arrays.fill(angles, Float.NaN);
         placed.forEachChunk(chunk -> {
             float[] x = chunk.readLane(position, "x", float[].class);
             float[] y = chunk.readLane(position, "y", float[].class);
             for (int row = chunk.from(); row < chunk.to(); row++) {
-                Entity entity = chunk.entity(row);
-                cover(entity.index());
-                generations[entity.index()] = entity.generation();
-                xs[entity.index()] = x[row];
-                ys[entity.index()] = y[row];
+                int index = chunk.entity(row).index();
+                cover(index);
+                generations[index] = chunk.entity(row).generation();
+                xs[index] = x[row];
+                ys[index] = y[row];
+            }
+        });
+        turned.forEachChunk(chunk -> {
+            float[] radians = chunk.readLane(rotation, "radians", float[].class);
+            for (int row = chunk.from(); row < chunk.to(); row++) {
+                angles[chunk.entity(row).index()] = radians[row];
             }
         });
     }
 
     private void cover(int index) {
         if (index >= generations.length) {
-            int length = Math.max(index + 1, generations.length * 2);
+            int known = generations.length;
+            int length = Math.max(index + 1, known * 2);
             generations = Arrays.copyOf(generations, length);
+            jumped = Arrays.copyOf(jumped, length);
             xs = Arrays.copyOf(xs, length);
             ys = Arrays.copyOf(ys, length);
+            angles = Arrays.copyOf(angles, length);
+            Arrays.fill(angles, known, length, Float.NaN);
         }
     }
 
-    /** Moves the pen from an entity's present position back towards its last, unless it is new or has jumped. */
-    public void pullBack(Pen pen, Entity entity, float blend) {
-        int index = entity.index();
-        if (index >= generations.length || generations[index] != entity.generation()) {
+    public void forgetAll() {
+        Arrays.fill(generations, 0);
+        Arrays.fill(jumped, false);
+        anyJumped = false;
+    }
+
+    /** Systems on several threads may call it at once, since each only writes true. */
+    public void noteJump(int index) {
+        if (index < jumped.length) {
+            jumped[index] = true;
+            anyJumped = true;
+        }
+    }
+
+    public boolean hasJumped(int index) {
+        return index < jumped.length && jumped[index];
+    }
+
+    /** What hangs from an entity jumps with it. */
+    public void spreadJumps() {
+        if (!anyJumped) {
             return;
         }
-        // Half a screen in one tick is a wrap or a teleport, which should not be seen in flight.
-        Surface screen = pen.view.surface();
-        float reach = 0.5f / pen.view.zoom();
-        if (Math.abs(pen.x - xs[index]) < screen.width() * reach
-                && Math.abs(pen.y - ys[index]) < screen.height() * reach) {
-            pen.x = xs[index] + (pen.x - xs[index]) * blend;
-            pen.y = ys[index] + (pen.y - ys[index]) * blend;
+        anyJumped = false;
+        Deque<Entity> waiting = new ArrayDeque<>();
+        for (int index = 0; index < jumped.length; index++) {
+            if (jumped[index] && world.isAlive(new Entity(index, generations[index]))) {
+                waiting.add(new Entity(index, generations[index]));
+            }
+        }
+        while (!waiting.isEmpty()) {
+            for (Entity child : world.children(waiting.remove())) {
+                if (!hasJumped(child.index())) {
+                    cover(child.index());
+                    jumped[child.index()] = true;
+                    waiting.add(child);
+                }
+            }
+        }
+    }
+
+    /** Moves the pen from an entity's present position and angle back towards its last, unless it is new or has jumped. */
+    public void pullBack(Pen pen, int index, int generation, float blend, boolean turns) {
+        if (index >= generations.length || generations[index] != generation || jumped[index]) {
+            return;
+        }
+        // Half a screen in one tick is a wrap or a teleport, whether or not it was marked.
+        View camera = pen.camera();
+        float dx = pen.x - xs[index];
+        float dy = pen.y - ys[index];
+        if (Math.abs(dx) * camera.zoom() * 2 < camera.surface().width()
+                && Math.abs(dy) * camera.zoom() * 2 < camera.surface().height()) {
+            pen.x = xs[index] + dx * blend;
+            pen.y = ys[index] + dy * blend;
+            float turn = turns ? pen.angle - angles[index] : 0;
+            if (Math.abs(turn) > 0) {
+                pen.angle -= (Math.abs(turn) < TURN / 2 ? turn : turn - TURN * (float) Math.floor(turn / TURN + 0.5f))
+                        * (1 - blend);
+            }
         }
     }
 }

@@ -1,12 +1,15 @@
 package dev.terrarium.engine.physics;
 
+import dev.terrarium.ecs.Entity;
 import dev.terrarium.ecs.PerEntity;
 import dev.terrarium.ecs.Time;
 import dev.terrarium.ecs.With;
 import dev.terrarium.ecs.Without;
+import dev.terrarium.engine.Jumps;
 import dev.terrarium.engine.PositionCursor;
 import dev.terrarium.engine.Velocity;
 import dev.terrarium.engine.VelocityCursor;
+import java.util.Optional;
 
 /** The systems that need only the entity itself. */
 final class Forces {
@@ -35,8 +38,15 @@ final class Forces {
     }
 
     @PerEntity
-    static void confine(PositionCursor p, VelocityCursor v, Bounds bounds) {
+    static void confine(Entity self, PositionCursor p, VelocityCursor v, Bounds bounds, Optional<Jumps> jumps) {
         if (bounds.edge() == Bounds.Edge.WRAP) {
+            if (jumps.isPresent()
+                    && (p.x() < bounds.left()
+                            || p.x() > bounds.right()
+                            || p.y() < bounds.top()
+                            || p.y() > bounds.bottom())) {
+                jumps.get().mark(self);
+            }
             p.setX(wrapped(p.x(), bounds.left(), bounds.right()));
             p.setY(wrapped(p.y(), bounds.top(), bounds.bottom()));
         } else {

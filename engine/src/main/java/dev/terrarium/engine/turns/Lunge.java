@@ -6,11 +6,13 @@ import dev.terrarium.ecs.MutLookup;
 import dev.terrarium.ecs.Query;
 import dev.terrarium.ecs.Storage;
 import dev.terrarium.ecs.World;
+import dev.terrarium.engine.Jumps;
 import dev.terrarium.engine.Maths;
 import dev.terrarium.engine.Position;
 import dev.terrarium.engine.grid.Cell;
 import dev.terrarium.engine.grid.CellSize;
 import dev.terrarium.engine.grid.Direction;
+import java.util.Optional;
 
 /**
  * An attack's animation. {@link Turns#PLACE} shows the entity displaced by {@code reach * sin(pi * time left / duration)},
@@ -42,7 +44,15 @@ public record Lunge(Direction direction, float reach, int ticks) {
         MutLookup<Position> positions = world.lookup(Position.class);
         world.query(Cell.class).without(Position.class).setAll(Position.ORIGIN);
         Query standing = world.query(Cell.class, Position.class);
-        standing.forEach(Cell.class, (entity, cell) -> positions.set(entity, size.positionOf(cell)));
+        Optional<Jumps> jumps = world.findResource(Jumps.class);
+        standing.forEach(Cell.class, (entity, cell) -> {
+            if (jumps.isPresent()
+                    && !world.has(entity, Lunge.class)
+                    && !positions.get(entity).equals(size.positionOf(cell))) {
+                jumps.get().mark(entity);
+            }
+            positions.set(entity, size.positionOf(cell));
+        });
         standing.with(Lunge.class).forEach(Lunge.class, (entity, lunge) -> {
             int left = world.ticksLeft(entity, Lunge.class).orElse(0);
             float out = left % lunge.ticks == 0 ? 0 : lunge.reach * Maths.sin((float) Math.PI * left / lunge.ticks);
