@@ -1,0 +1,146 @@
+package dev.terrarium.engine.gl;
+
+import dev.terrarium.engine.render.DrawList;
+import dev.terrarium.engine.render.Fit;
+import dev.terrarium.engine.render.Marks;
+import dev.terrarium.engine.render.Window;
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Sends a frame's marks to the GPU from back to front, and draws them in as few calls as their textures, clips and blending allow. */
+final class MarkPainter {
+    /** A shorter run of plain images is not worth a draw call of its own. */
+    private static final int LEAST_PLAIN_RUN = 64;
+
+    private static final int BREAKING = Marks.MULTIPLY | -1 << Marks.CLIP_SHIFT;
+
+    /** Marks that one call draws. It ends where the next begins. */
+    private record Batch(int first, int page, int style, boolean plain) {}
+
+    private final Gl gl;
+    private final IntBuffer staging;
+    private final Atlas atlas;
+    private final int general;
+    private final int plain;
+    private final int[] gathered;
+    private final List<Batch> batches = new ArrayList<>();
+
+    // These describe the batch that is being gathered.
+    private int page;
+    private int style;
+    private int plainSince;
+
+    MarkPainter(Gl gl, IntBuffer staging) {
+        this.gl = gl;
+        this.staging = staging;
+        this.atlas = new Atlas(gl, staging);
+        this.gathered = new int[staging.capacity()];
+        general = Shaders.compile(gl, Shaders.MARK_VERTEX, Shaders.MARK_FRAGMENT);
+        plain = Shaders.compile(gl, Shaders.MARK_VERTEX, Shaders.PLAIN_FRAGMENT);
+    }
+
+    /** {@code x} and {@code y} are the corner of the target's viewport, and {@code size} has its scale and sides. */
+    void paint(DrawList list, int x, int y, Fit size) {
+        atlas.update(list.regions);
+        int count = list.marks.size();
+        send(list.marks, size.scale());
+        float[] screen = {size.width(), size.height(), size.scale()};
+        for (int i = 0; i < batches.size(); i++) {
+            Batch batch = batches.get(i);
+            int end = i + 1 < batches.size() ? batches.get(i + 1).first() : count;
+            if (end > batch.first()) {
+                gl.use(batch.plain() ? plain : general);
+                gl.uniform("screen", screen);
+                gl.sample("atlas", 0, batch.page());
+                gl.sample("regions", 1, atlas.table());
+                gl.blend((batch.style() & Marks.MULTIPLY) != 0 ? Gl.MULTIPLY : Gl.OVER);
+                clip(list, batch.style() >>> Marks.CLIP_SHIFT, x, y, size);
+                gl.drawMarks(batch.first(), end - batch.first());
+            }
+        }
+    }
+
+    private void clip(DrawList list, int number, int x, int y, Fit size) {
+        if (number == 0) {
+            gl.scissor(x, y, size.width(), size.height());
+            return;
+        }
+        Window clip = list.clip(number);
+        int left = Math.round(clip.left() * size.scale());
+        int bottom = Math.round(clip.bottom() * size.scale());
+        gl.scissor(
+                x + left,
+                y + size.height() - bottom,
+                Math.round(clip.right() * size.scale()) - left,
+                bottom - Math.round(clip.top() * size.scale()));
+    }
+
+    /** It goes in blocks, which stay in the cache while they are looked through and copied. */
+    private void send(Marks marks, float scale) {
+        batches.clear();
+        begin(0, atlas.firstPage(), 0);
+        gl.reserveMarks(marks.size());
+        int[] order = marks.areInOrder() ? null : marks.backToFront();
+        int atOnce = staging.capacity() / Marks.WORDS;
+        for (int first = 0; first < marks.size(); first += atOnce) {
+            int count = Math.min(atOnce, marks.size() - first);
+            int[] words = order == null ? marks.words() : gather(marks.words(), order, first, count);
+            int start = order == null ? first * Marks.WORDS : 0;
+            divide(words, start, first, count, scale);
+            staging.clear().put(words, start, count * Marks.WORDS).flip();
+            gl.putMarks(first, staging);
+        }
+        endPlainRun(marks.size());
+    }
+
+    private int[] gather(int[] words, int[] order, int first, int count) {
+        for (int i = 0; i < count; i++) {
+            int from = order[first + i] * Marks.WORDS;
+            for (int word = 0; word < Marks.WORDS; word++) {
+                gathered[i * Marks.WORDS + word] = words[from + word];
+            }
+        }
+        return gathered;
+    }
+
+    private void divide(int[] words, int start, int first, int count, float scale) {
+        int[] pages = atlas.pageOf;
+        float[] sizes = atlas.plainSizes;
+        for (int i = 0, at = start; i < count; i++, at += Marks.WORDS) {
+            int itsStyle = words[at + Marks.STYLE];
+            boolean isImage = (itsStyle & Marks.KIND) == Marks.IMAGE;
+            int region = isImage ? words[at + Marks.DETAIL] : 0;
+            if ((itsStyle & BREAKING) != style || (isImage && pages[region] != page)) {
+                endPlainRun(first + i);
+                begin(first + i, isImage ? pages[region] : page, itsStyle & BREAKING);
+            }
+            if (!isImage
+                    || !fills(words, at, scale, sizes[2 * region])
+                    || !fills(words, at + 1, scale, sizes[2 * region + 1])) {
+                endPlainRun(first + i);
+                plainSince++;
+            }
+        }
+    }
+
+    /** Whether a side is painted no smaller than it is in its image. */
+    private static boolean fills(int[] words, int at, float scale, float size) {
+        return Math.abs(Float.intBitsToFloat(words[at + 2]) - Float.intBitsToFloat(words[at])) * scale >= size - 0.01f;
+    }
+
+    private void begin(int first, int newPage, int newStyle) {
+        page = newPage;
+        style = newStyle;
+        plainSince = first;
+        batches.add(new Batch(first, page, style, false));
+    }
+
+    private void endPlainRun(int end) {
+        if (end - plainSince >= LEAST_PLAIN_RUN) {
+            batches.add(new Batch(plainSince, page, style, true));
+            batches.add(new Batch(end, page, style, false));
+        }
+        plainSince = end;
+    }
+}
