@@ -14,18 +14,22 @@ module dev.terrarium.engine {
     exports dev.terrarium.engine.physics;
     exports dev.terrarium.engine.level.data to
             dev.terrarium.levels;
+    exports dev.terrarium.engine.gl to
+            dev.terrarium.gpu;
     exports dev.terrarium.engine.flags to
             dev.terrarium.launcher;
     exports dev.terrarium.engine.run to
             dev.terrarium.testing,
             dev.terrarium.launcher;
     exports dev.terrarium.engine.host to
+            dev.terrarium.gpu,
             dev.terrarium.terminal,
             dev.terrarium.save,
             dev.terrarium.testing,
             dev.terrarium.desktop,
             dev.terrarium.launcher;
     exports dev.terrarium.engine.port to
+            dev.terrarium.gpu,
             dev.terrarium.terminal,
             dev.terrarium.levels,
             dev.terrarium.save,
@@ -33,6 +37,7 @@ module dev.terrarium.engine {
             dev.terrarium.desktop,
             dev.terrarium.launcher;
     exports dev.terrarium.engine.render to
+            dev.terrarium.gpu,
             dev.terrarium.terminal,
             dev.terrarium.testing,
             dev.terrarium.desktop,

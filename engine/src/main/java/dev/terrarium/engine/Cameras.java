@@ -5,6 +5,8 @@ import dev.terrarium.ecs.Entity;
 import dev.terrarium.ecs.Query;
 import dev.terrarium.ecs.Rng;
 import dev.terrarium.ecs.World;
+import dev.terrarium.engine.draw.Pen;
+import dev.terrarium.engine.draw.Port;
 import dev.terrarium.engine.draw.Scene;
 import dev.terrarium.engine.draw.Surface;
 import dev.terrarium.engine.draw.View;
@@ -12,6 +14,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Moves the local side's cameras: after their targets, inside their limits, and by their shakes. */
 final class Cameras {
@@ -53,12 +56,17 @@ final class Cameras {
             local.remove(camera, ShownZoom.class);
         }
         // The position itself is held, so that a camera which is pushed against its limit comes away at once.
-        local.set(camera, limited(local, camera, at, zoomOf(local, camera), scene.surface));
+        local.set(camera, limited(local, camera, at, zoomOf(local, camera), scene.surface, portOf(camera)));
     }
 
     private Position follow(Entity camera, Position at, CameraTarget target, boolean snaps) {
-        List<Position> places = target.targets.apply(simulation).stream()
+        List<Entity> followed = target.targets.apply(simulation).stream()
                 .filter(entity -> !target.ownOnly || isOwn(camera, entity))
+                .toList();
+        if (target.share == 1 && followed.stream().anyMatch(simulation.resource(Jumps.class)::has)) {
+            local.resource(Jumps.class).mark(camera);
+        }
+        List<Position> places = followed.stream()
                 .map(entity -> simulation.get(entity, Position.class))
                 .filter(place -> Float.isFinite(place.x() + place.y()))
                 .toList();
@@ -70,8 +78,8 @@ final class Cameras {
         Position most = places.stream()
                 .reduce(places.get(0), (a, b) -> new Position(Math.max(a.x(), b.x()), Math.max(a.y(), b.y())));
         float fitting = Math.min(
-                scene.surface.width() / (most.x() - least.x() + 2 * target.margin),
-                scene.surface.height() / (most.y() - least.y() + 2 * target.margin));
+                portOf(camera).width() / (most.x() - least.x() + 2 * target.margin),
+                portOf(camera).height() / (most.y() - least.y() + 2 * target.margin));
         float zoom = Math.min(local.get(camera, Camera.class).zoom(), Math.max(target.leastZoom, fitting));
         float share = (snaps || !local.has(camera, ShownZoom.class)) ? 1 : target.share;
         local.set(camera, new ShownZoom(towards(zoomOf(local, camera), zoom, share)));
@@ -99,19 +107,40 @@ final class Cameras {
         }
     }
 
-    /** The camera that the screen shows: that of the lowest seat at this machine that has one, or else the first with no seat. */
-    Optional<Entity> shown() {
-        return all.entities().stream()
+    /**
+     * The cameras that the screen shows, from the back to the front. Of those with no viewport it shows one: that of the lowest seat at this
+     * machine that has one, or else the first with no seat. Those with viewports follow, in order of entity index.
+     */
+    List<Entity> shown() {
+        List<Entity> own = all.entities().stream()
                 .filter(camera -> local.has(camera, Position.class)
                         && local.find(camera, Seat.class).map(isLocal::test).orElse(true))
+                .toList();
+        Optional<Entity> whole = own.stream()
+                .filter(camera -> !local.has(camera, Viewport.class))
                 .min(Comparator.comparingInt(camera ->
                         local.find(camera, Seat.class).map(Seat::index).orElse(Integer.MAX_VALUE)));
+        List<Entity> parts = own.stream()
+                .filter(camera -> local.has(camera, Viewport.class))
+                .sorted(Comparator.comparingInt(Entity::index))
+                .toList();
+        if (parts.size() > Pen.MOST_PORTS) {
+            throw new IllegalStateException(
+                    "A screen shows at most " + Pen.MOST_PORTS + " viewports, not " + parts.size() + ".");
+        }
+        return Stream.concat(whole.stream(), parts.stream()).toList();
+    }
+
+    Port portOf(Entity camera) {
+        return local.find(camera, Viewport.class)
+                .map(part -> Port.of(scene.surface, part.left(), part.top(), part.right(), part.bottom()))
+                .orElseGet(() -> Port.whole(scene.surface));
     }
 
     /** The view through a camera of either side that is drawn at a place. */
-    static View viewThrough(World world, Entity camera, Position at, Surface surface) {
+    static View viewThrough(World world, Entity camera, Position at, Surface surface, Port port) {
         float zoom = zoomOf(world, camera);
-        Position held = limited(world, camera, at, zoom, surface);
+        Position held = limited(world, camera, at, zoom, surface, port);
         Position shaken = world.find(camera, Shake.class)
                 .map(shake -> {
                     Rng noise = new Rng(world.time().tick());
@@ -120,7 +149,7 @@ final class Cameras {
                             noise.nextFloat(-1, 1) * shake.strength() / zoom);
                 })
                 .orElse(held);
-        return View.through(surface, shaken.x(), shaken.y(), zoom);
+        return View.through(surface, port, shaken.x(), shaken.y(), zoom);
     }
 
     static float zoomOf(World world, Entity camera) {
@@ -129,9 +158,9 @@ final class Cameras {
                 .orElseGet(() -> world.get(camera, Camera.class).zoom());
     }
 
-    private static Position limited(World world, Entity camera, Position at, float zoom, Surface surface) {
+    private static Position limited(World world, Entity camera, Position at, float zoom, Surface surface, Port port) {
         return world.find(camera, CameraLimit.class)
-                .map(limit -> limit.hold(at, surface, zoom))
+                .map(limit -> limit.hold(at, surface, port, zoom))
                 .orElse(at);
     }
 }

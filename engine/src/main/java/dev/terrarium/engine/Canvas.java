@@ -1,13 +1,13 @@
 package dev.terrarium.engine;
 
 import dev.terrarium.ecs.Entity;
+import dev.terrarium.engine.draw.Lettering;
 import dev.terrarium.engine.draw.Pen;
 import dev.terrarium.engine.draw.Scene;
 import dev.terrarium.engine.draw.Sketch;
 import dev.terrarium.engine.draw.View;
 import dev.terrarium.engine.port.Moment;
 import dev.terrarium.engine.render.DrawList;
-import dev.terrarium.engine.render.Fit;
 
 /**
  * What a {@link Painter} draws on: text in the screen's cells, and anything that an entity could show at any position.
@@ -19,24 +19,23 @@ public final class Canvas {
     public static final int UI_LAYER = 1_000_000;
 
     private final Scene scene;
+    private final Drawables drawables;
     private final EntityPainter entities;
     private final Pen pen;
     private final View camera;
     private final Moment moment;
-    /** Where the screen lies in the grid, in half cells. */
-    private final Fit fit;
 
     private int layer = UI_LAYER;
 
-    Canvas(Scene scene, EntityPainter entities, Sketch sketch) {
+    Canvas(Scene scene, Drawables drawables, EntityPainter entities, Sketch sketch) {
+        this.drawables = drawables;
         this.scene = scene;
         this.entities = entities;
         this.pen = sketch.pen();
         this.camera = sketch.camera();
         this.moment = sketch.moment();
-        this.fit = sketch.fit();
-        pen.view = camera;
-        pen.opacity = 1;
+        pen.lookThrough(camera);
+        pen.resetStyle();
     }
 
     /** The width in cells. On a screen of pixels it depends on the display. */
@@ -71,12 +70,40 @@ public final class Canvas {
 
     /** Sets whether {@code draw} goes through the camera, as it does at first, or straight to the screen. */
     public void useCamera(boolean use) {
-        pen.view = use ? camera : View.direct(camera.surface());
+        pen.lookThrough(use ? camera : View.direct(camera.surface()));
     }
 
     /** Sets the opacity of {@code draw}, which is 1 at first. */
     public void opacity(float value) {
         pen.opacity = value;
+    }
+
+    /** Turns what {@code draw} draws from now on, as a {@link Rotation} and a {@link Pivot} would. */
+    public void turn(float radians, Pivot pivot) {
+        pen.angle = radians;
+        pen.pivotX = pivot.x();
+        pen.pivotY = pivot.y();
+    }
+
+    /** Scales what {@code draw} draws from now on, as a {@link Stretch} would. */
+    public void stretch(float x, float y) {
+        pen.stretchX = x;
+        pen.stretchY = y;
+    }
+
+    /** Sets how {@code draw} combines with what lies under it. */
+    public void blend(Blend blend) {
+        pen.list.useBlending(blend.bits());
+    }
+
+    /** Cuts off all that is drawn from now on outside a rectangle, whose place is taken as {@code draw} would take it just now. */
+    public void clip(ClipRect rectangle) {
+        pen.clip(rectangle.centre().x(), rectangle.centre().y(), rectangle.width(), rectangle.height());
+    }
+
+    /** Ends the clipping. */
+    public void unclip() {
+        pen.unclip();
     }
 
     /** Where an entity of the main world is drawn in this frame, which may be between two ticks. */
@@ -86,27 +113,31 @@ public final class Canvas {
 
     /** Draws a glyph, or a label that runs on to the right, as an entity there would, in the sprite's own layer. */
     public void draw(Position at, Sprite sprite) {
-        penAt(at)
-                .glyph(
-                        sprite.glyph(),
-                        sprite.foreground().code(),
-                        sprite.background().code(),
-                        sprite.layer());
+        penAt(at).enter(sprite.layer());
+        pen.glyph(
+                0,
+                0,
+                sprite.glyph(),
+                sprite.foreground().code(),
+                sprite.background().code(),
+                pen.depth(0));
     }
 
     /** Draws a box as an entity there would, in its own layer. */
     public void draw(Position at, Box box) {
-        penAt(at).box(box.width(), box.height(), box.color().code(), box.stroke(), box.layer());
+        penAt(at).enter(box.layer());
+        pen.box(box.width(), box.height(), box.color().code(), box.stroke());
     }
 
     /** Draws a circle as an entity there would, in its own layer. */
     public void draw(Position at, Circle circle) {
-        penAt(at).circle(circle.radius(), circle.color().code(), circle.stroke(), circle.layer());
+        penAt(at).enter(circle.layer());
+        pen.circle(circle.radius(), circle.color().code(), circle.stroke());
     }
 
     /** Draws a line as an entity there would, in its own layer. */
     public void draw(Position at, Line line) {
-        Drawables.line(penAt(at), line, 0);
+        drawables.line(penAt(at), line);
     }
 
     /** Draws a picture as an entity there would, in its own layer. */
@@ -116,7 +147,28 @@ public final class Canvas {
 
     /** Draws a tile map as an entity there would, in its own layer. */
     public void draw(Position at, TileMap map) {
-        Drawables.tiles(penAt(at), map);
+        TilePainter.paint(penAt(at), map);
+    }
+
+    /** Draws a polygon as an entity there would, in its own layer. */
+    public void draw(Position at, Polygon polygon) {
+        drawables.polygon(penAt(at), polygon);
+    }
+
+    /** Draws a panel as an entity there would, in its own layer. */
+    public void draw(Position at, NineSlice panel) {
+        Drawables.panel(penAt(at), panel);
+    }
+
+    /** Draws text as an entity there would, in its own layer. */
+    public void draw(Position at, Text text) {
+        Drawables.text(penAt(at), text);
+    }
+
+    /** The width and the height of a text, in the units that {@code draw} takes. It depends on the display, so keep it out of the rules. */
+    public Vec2 sizeOf(Text text) {
+        Lettering.Extent extent = Lettering.measure(pen, text.passage());
+        return new Vec2(extent.width(), extent.height());
     }
 
     private Pen penAt(Position at) {
@@ -143,8 +195,8 @@ public final class Canvas {
 
     /** Draws a line of text, centred on the cell that shows a position and then moved so many rows down. */
     public void label(Position at, int rowsDown, String text, Color foreground, Color background) {
-        double column = fit.left() + (double) pen.view.pixelX(at.x()) / pen.list.width() * fit.width();
-        double row = (fit.top() + (double) pen.view.pixelY(at.y()) / pen.list.height() * fit.height()) / 2 + rowsDown;
+        double column = pen.list.columnAt(pen.camera().pixelX(at.x()));
+        double row = pen.list.rowAt(pen.camera().pixelY(at.y())) + rowsDown;
         // Written so that NaN fails it.
         if (Math.abs(column) < 1 << 20 && row >= 0 && row < rows()) {
             text((int) Math.floor(column) - (widthOf(text) - 1) / 2, (int) row, text, foreground, background);

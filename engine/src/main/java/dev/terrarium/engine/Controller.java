@@ -101,6 +101,16 @@ public final class Controller {
         return this;
     }
 
+    /** Shakes their gamepad, if they have one that can, with a strength from 0 to 1 for up to 5 seconds. It replaces the last. */
+    public Controller rumble(float strength, float seconds) {
+        if (!(strength >= 0 && strength <= 1 && seconds >= 0 && seconds <= 5)) {
+            throw new IllegalArgumentException("A rumble has a strength from 0 to 1 and lasts 0 to 5 seconds, not "
+                    + strength + " for " + seconds + ".");
+        }
+        devices.gamepads.rumble(hand.gamepad, strength, seconds);
+        return this;
+    }
+
     /** Holds a button down. */
     public Controller hold(ButtonAction button) {
         return push(button, 1);

@@ -1,7 +1,6 @@
 package dev.terrarium.engine;
 
 import dev.terrarium.ecs.World;
-import dev.terrarium.engine.draw.View;
 import dev.terrarium.engine.input.Activity;
 import dev.terrarium.engine.port.SeatInput;
 import dev.terrarium.engine.port.TickInput;
@@ -12,7 +11,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Puts input into a world as the resources and events that its systems read. */
@@ -56,20 +55,20 @@ final class Delivery {
     }
 
     /** It does nothing to a world that has not asked for the pointer. */
-    static void deliverPointer(World world, Optional<TickInput.Point> moved, Supplier<View> view) {
+    static void deliverPointer(World world, Optional<TickInput.Point> moved, UnaryOperator<TickInput.Point> toWorld) {
         world.findResource(Pointer.class).ifPresent(last -> {
             TickInput.Point onScreen = moved.orElse(
                     new TickInput.Point(last.onScreen().x(), last.onScreen().y()));
-            world.setResource(new Pointer(positionOf(view.get().toWorld(onScreen)), positionOf(onScreen)));
+            world.setResource(new Pointer(positionOf(toWorld.apply(onScreen)), positionOf(onScreen)));
         });
     }
 
-    static void deliverFingers(World world, List<Activity.Touch> touches, Supplier<View> view) {
+    static void deliverFingers(World world, List<Activity.Touch> touches, UnaryOperator<TickInput.Point> toWorld) {
         if (world.findResource(Fingers.class).isPresent()) {
             world.setResource(new Fingers(touches.stream()
                     .map(touch -> new Fingers.Finger(
                             touch.id(),
-                            positionOf(view.get().toWorld(touch.at())),
+                            positionOf(toWorld.apply(touch.at())),
                             positionOf(touch.at()),
                             touch.began(),
                             touch.ended()))

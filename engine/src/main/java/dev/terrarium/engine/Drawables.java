@@ -1,79 +1,144 @@
 package dev.terrarium.engine;
 
+import dev.terrarium.engine.draw.Frames;
+import dev.terrarium.engine.draw.Lettering;
 import dev.terrarium.engine.draw.Pen;
 import dev.terrarium.engine.draw.Sheets;
+import dev.terrarium.engine.draw.Triangulation;
 import dev.terrarium.engine.render.ColorCode;
-import dev.terrarium.engine.render.DrawList;
 import dev.terrarium.engine.render.Region;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.DoubleStream;
 
 /** Hands the drawable records to a pen, for entities and painters alike. */
 final class Drawables {
-    private static final int UNTINTED = ColorCode.RGB | 0xFF_FFFF;
+    private static final int MOST_POLYGONS_REMEMBERED = 4096;
 
-    private Drawables() {}
+    final Reels reels;
 
-    static void line(Pen pen, Line line, float rotation) {
-        float cos = Maths.cos(rotation) * pen.scale;
-        float sin = Maths.sin(rotation) * pen.scale;
+    private final Map<List<Vec2>, int[]> triangles = new HashMap<>();
+    private float[] points = new float[4];
+
+    Drawables(Sheets sheets) {
+        reels = new Reels(sheets);
+    }
+
+    static Frames framesOf(Sheets sheets, SpriteSheet sheet) {
+        return sheets.framesOf(sheet.image(), sheet.frameWidth(), sheet.frameHeight(), sheet.margin(), sheet.spacing());
+    }
+
+    void line(Pen pen, Line line) {
+        pen.enter(line.layer());
+        pen.project(0, 0, points, 0);
+        pen.project(line.dx(), line.dy(), points, 2);
+        join(pen, 0, 1, line.stroke(), ColorCode.toArgb(line.color().code(), pen.opacity));
+    }
+
+    private void join(Pen pen, int from, int to, float stroke, int argb) {
         pen.list.line(
-                pen.view.pixelX(pen.x),
-                pen.view.pixelY(pen.y),
-                pen.view.pixelWidth(line.dx() * cos - line.dy() * sin),
-                pen.view.pixelHeight(line.dx() * sin + line.dy() * cos),
-                pen.view.pixelWidth(line.stroke() * Math.abs(pen.scale)),
-                ColorCode.toArgb(line.color().code(), pen.opacity),
-                DrawList.depth(line.layer(), pen.order));
+                points[2 * from],
+                points[2 * from + 1],
+                points[2 * to],
+                points[2 * to + 1],
+                pen.strokeInPixels(stroke),
+                argb,
+                pen.depth(0));
     }
 
-    static void picture(Pen pen, Picture picture) {
-        float w = pen.view.pixelWidth(picture.width() * pen.scale) * (picture.flipX() ? -1 : 1);
-        float h = pen.view.pixelHeight(picture.height() * pen.scale) * (picture.flipY() ? -1 : 1);
-
-        pen.list.image(
-                framesOf(pen, picture.sheet()).get(picture.frame()),
-                pen.view.pixelX(pen.x) - w / 2,
-                pen.view.pixelY(pen.y) - h / 2,
-                w,
-                h,
-                tint(pen, picture.tint()),
-                DrawList.depth(picture.layer(), pen.order));
-    }
-
-    static int tint(Pen pen, Color color) {
-        return ColorCode.toArgb(color.isRgb() || color.isPalette() ? color.code() : UNTINTED, pen.opacity);
-    }
-
-    static void tiles(Pen pen, TileMap map) {
-        List<Region> frames = framesOf(pen, map.sheet());
-        double w = pen.view.pixelWidth(map.tileWidth() * pen.scale);
-        double h = pen.view.pixelHeight(map.tileHeight() * pen.scale);
-        double left = pen.view.pixelX(pen.x) - w / 2;
-        double top = pen.view.pixelY(pen.y) - h / 2;
-        int tint = ColorCode.toArgb(UNTINTED, pen.opacity);
-        for (int row = (int) Math.max(0, -top / h);
-                h > 0 && row < map.tiles().height() && top + row * h < pen.list.height();
-                row++) {
-            for (int column = (int) Math.max(0, -left / w);
-                    w > 0 && column < map.tiles().width() && left + column * w < pen.list.width();
-                    column++) {
-                int frame = map.tiles().get(column, row);
-                if (frame >= 0) {
-                    pen.list.image(
-                            frames.get(frame),
-                            (float) (left + column * w),
-                            (float) (top + row * h),
-                            (float) w,
-                            (float) h,
-                            tint,
-                            DrawList.depth(map.layer(), pen.order));
-                }
+    void polygon(Pen pen, Polygon polygon) {
+        List<Vec2> corners = polygon.corners();
+        if (points.length < 2 * corners.size()) {
+            points = new float[2 * corners.size()];
+        }
+        pen.enter(polygon.layer());
+        for (int corner = 0; corner < corners.size(); corner++) {
+            pen.project(corners.get(corner).x(), corners.get(corner).y(), points, 2 * corner);
+        }
+        int argb = ColorCode.toArgb(polygon.color().code(), pen.opacity);
+        if (polygon.stroke() > 0) {
+            for (int corner = 0; corner < corners.size(); corner++) {
+                join(pen, corner, (corner + 1) % corners.size(), polygon.stroke(), argb);
+            }
+        } else if (pen.pixelsAcross() * pen.pixelsDown() != 0) {
+            int[] cut = trianglesOf(corners);
+            for (int at = 0; at < cut.length; at += 4) {
+                pen.list.triangle(points, cut[at], cut[at + 1], cut[at + 2], cut[at + 3], argb, pen.depth(0));
             }
         }
     }
 
-    private static List<Region> framesOf(Pen pen, SpriteSheet sheet) {
-        return pen.sheets.framesOf(new Sheets.Cut(
-                sheet.image(), sheet.frameWidth(), sheet.frameHeight(), sheet.margin(), sheet.spacing()));
+    private int[] trianglesOf(List<Vec2> corners) {
+        int[] cut = triangles.get(corners);
+        if (cut == null) {
+            if (triangles.size() > MOST_POLYGONS_REMEMBERED) {
+                triangles.clear();
+            }
+            float[] flat = new float[2 * corners.size()];
+            for (int corner = 0; corner < corners.size(); corner++) {
+                flat[2 * corner] = corners.get(corner).x();
+                flat[2 * corner + 1] = corners.get(corner).y();
+            }
+            cut = Triangulation.of(flat);
+            triangles.put(List.copyOf(corners), cut);
+        }
+        return cut;
+    }
+
+    static void picture(Pen pen, Picture picture) {
+        pen.enter(picture.layer());
+        pen.picture(
+                framesOf(pen.sheets, picture.sheet()).regionOf(picture.frame()),
+                picture.flipX() ? -picture.width() : picture.width(),
+                picture.flipY() ? -picture.height() : picture.height(),
+                pen.tint(picture.tint().code()));
+    }
+
+    static void panel(Pen pen, NineSlice panel) {
+        Picture picture = panel.picture();
+        Region frame =
+                pen.sheets.regions.get(framesOf(pen.sheets, picture.sheet()).regionOf(picture.frame()));
+        int[] columns = {0, panel.border(), frame.width() - panel.border(), frame.width()};
+        int[] rows = {0, panel.border(), frame.height() - panel.border(), frame.height()};
+        double[] xs = slices(picture.width(), panel.borderSize(), pen.pivotX, picture.flipX());
+        double[] ys = slices(picture.height(), panel.borderSize(), pen.pivotY, picture.flipY());
+        pen.enter(picture.layer());
+        for (int row = 0; row < 3; row++) {
+            for (int column = 0; column < 3; column++) {
+                int region = pen.sheets.regionOf(new Sheets.Part(
+                        picture.sheet().image(),
+                        frame.x() + columns[column],
+                        frame.y() + rows[row],
+                        columns[column + 1] - columns[column],
+                        rows[row + 1] - rows[row],
+                        -1,
+                        false));
+                pen.image(
+                        region,
+                        xs[column],
+                        ys[row],
+                        xs[column + 1],
+                        ys[row + 1],
+                        pen.tint(picture.tint().code()),
+                        pen.depth(0));
+            }
+        }
+    }
+
+    /** The four edges along a side. Where two borders do not fit, each gets half. */
+    private static double[] slices(double length, double border, double pivot, boolean flipped) {
+        double edge = Math.min(border, length / 2);
+        return DoubleStream.of(0, edge, length - edge, length)
+                .map(at -> (flipped ? -1 : 1) * (at - pivot * length))
+                .toArray();
+    }
+
+    static void text(Pen pen, Text text) {
+        pen.enter(text.layer());
+        Lettering.draw(
+                pen,
+                text.passage(),
+                text.runs().stream().mapToInt(run -> run.color().code()).toArray());
     }
 }

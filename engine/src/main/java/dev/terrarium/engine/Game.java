@@ -91,15 +91,15 @@ public final class Game {
 
     /** Makes the screen a grid of cells, up to 2,000 on each side. */
     public Game cells(int columns, int rows) {
-        return screen(columns, rows, true);
+        return resize(columns, rows, true);
     }
 
     /** Makes the screen a field of square pixels, up to 8,192 on each side. Each display scales it to fit. */
     public Game pixels(int width, int height) {
-        return screen(width, height, false);
+        return resize(width, height, false);
     }
 
-    private Game screen(int width, int height, boolean ofCells) {
+    private Game resize(int width, int height, boolean ofCells) {
         int most = ofCells ? MOST_CELLS_ACROSS : MOST_PIXELS_ACROSS;
         if (width < 1 || height < 1 || width > most || height > most) {
             throw new IllegalArgumentException("A screen has 1 to " + most + (ofCells ? " cells" : " pixels")
@@ -107,6 +107,11 @@ public final class Game {
         }
         scene.surface = new Surface(width, height, ofCells);
         return this;
+    }
+
+    /** How the game is shown: its window, filtering, layers, clips and effects. */
+    public Screen screen() {
+        return hosting.painting.screen;
     }
 
     /** Sets the colour behind everything. {@link Color#NONE} is the default colour on a display, and transparent in a PNG. */

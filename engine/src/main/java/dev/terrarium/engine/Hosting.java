@@ -89,6 +89,7 @@ final class Hosting implements dev.terrarium.engine.port.Hosted {
         @Override
         public boolean binds(int code) {
             return simulation.quitKeys.contains(code)
+                    || painting.screen.fullscreenKeys.contains(code)
                     || local.seating.mapping.binds(bound -> bound == code)
                     || simulation.main.findResource(Input.class).stream()
                             .flatMap(input -> input.bindings().values().stream())
@@ -132,7 +133,7 @@ final class Hosting implements dev.terrarium.engine.port.Hosted {
 
         @Override
         public Optional<TickInput.Point> pointerInWorld() {
-            return devices.pointer().map(painting.view(1)::toWorld);
+            return devices.pointer().map(painting::toWorld);
         }
 
         @Override

@@ -60,6 +60,11 @@ public final class Local {
         return side.world;
     }
 
+    /** The same as {@link Game#screen}. */
+    public Screen screen() {
+        return painting.screen;
+    }
+
     /** Adds systems to the local schedule. */
     public Local add(SystemDef... systems) {
         return add(SystemGroup.of(systems));

@@ -78,16 +78,23 @@ final class LocalSide implements LocalPort {
             world.setResource(front);
             world.setResource(Input.NONE);
             world.setResource(Players.NOBODY);
+            Particles particles = new Particles(world);
             // The tick is one of the local systems, so that they can be placed before it or after it.
             schedule.add(SystemDef.of("terrarium.tick", local -> middle.run())
                             .in(Stage.POST_UPDATE)
                             .priority(Integer.MIN_VALUE))
                     .add(Animation.ofEveryWorld())
+                    .add(SystemDef.of(
+                                    "terrarium.particles",
+                                    local -> particles.step(
+                                            standsStill() ? 0 : local.time().dt()))
+                            .in(Stage.LAST)
+                            .priority(Integer.MAX_VALUE))
                     .add(SystemDef.of("terrarium.cameras", local -> cameras.move())
                             .in(Stage.LAST)
                             .priority(Integer.MAX_VALUE));
             signals.listenToLocal(world);
-            painting.show(world, cameras);
+            painting.show(world, cameras, particles);
         }
         return front;
     }
@@ -124,7 +131,8 @@ final class LocalSide implements LocalPort {
     void deliver(World main, TickInput input) {
         if (keysCross) {
             Delivery.deliverKeys(main, input);
-            Delivery.deliverPointer(main, input.pointer(), () -> painting.simulationsView(1));
+            Delivery.deliverPointer(
+                    main, input.pointer(), at -> painting.simulationsView(1).toWorld(at));
         } else if (!checked) {
             refuseReadersOfDevices();
             checked = true;
@@ -154,6 +162,10 @@ final class LocalSide implements LocalPort {
         return paused && mayPause;
     }
 
+    private boolean standsStill() {
+        return isPaused() || simulation.schedule.isPaused(simulation.main);
+    }
+
     @Override
     public boolean beat(Consumer<TickInput> ticker) {
         signals.requests.clear();
@@ -167,7 +179,11 @@ final class LocalSide implements LocalPort {
         }
         for (Activity.Stroke stroke : activity.strokes()) {
             simulation.over |= isQuit(stroke);
+            if (!stroke.repeats() && stroke.codes().stream().anyMatch(painting.screen.fullscreenKeys::contains)) {
+                painting.screen.setFullscreen(!painting.screen.isFullscreen());
+            }
         }
+        painting.scene.look().seconds += 1.0 / simulation.ticksPerSecond;
         return ticked;
     }
 
@@ -206,8 +222,8 @@ final class LocalSide implements LocalPort {
 
     private void deliverDevices(Activity activity) {
         Delivery.deliverKeys(world, activity.pressed(), activity.down(), activity.released(), activity.presses());
-        Delivery.deliverPointer(world, activity.pointer(), () -> painting.view(1));
-        Delivery.deliverFingers(world, activity.touches(), () -> painting.view(1));
+        Delivery.deliverPointer(world, activity.pointer(), painting::toWorld);
+        Delivery.deliverFingers(world, activity.touches(), painting::toWorld);
         if (!activity.edit().equals(Activity.Edit.NONE)) {
             world.send(new TypedText(activity.edit().erased(), activity.edit().added()));
         }
@@ -283,12 +299,14 @@ final class LocalSide implements LocalPort {
 
     @Override
     public void noteJump() {
+        painting.forgetPositions();
         seating.forgetOrders();
         cameras.snap();
     }
 
     /** The worlds may not have changed yet, so the next beat does the rest. An order that is sent before then is meant for the new state. */
     void noteLoad() {
+        painting.forgetPositions();
         loaded = true;
         adoptSeats();
         seating.forgetOrders();

@@ -3,33 +3,53 @@ package dev.terrarium.engine;
 import static java.util.Objects.requireNonNull;
 
 import dev.terrarium.ecs.Entity;
+import dev.terrarium.ecs.Query;
 import dev.terrarium.ecs.World;
 import dev.terrarium.engine.draw.Pen;
+import dev.terrarium.engine.draw.Port;
 import dev.terrarium.engine.draw.Scene;
 import dev.terrarium.engine.draw.Sketch;
 import dev.terrarium.engine.draw.View;
+import dev.terrarium.engine.port.TickInput;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.function.Function;
 
-/** What a game's scene shows: the entities of the simulation and of the local side, through a camera of either, and the painters. */
+/** What a game's scene shows: the entities of the simulation and of the local side, through the cameras of either, and the painters. */
 final class Painting implements Scene.Content {
     /** Above the index of any entity, so that the local side's come on top within a layer. */
     private static final long FIRST_LOCAL_ORDER = 1 << 30;
 
-    private record Side(World world, EntityPainter entities, Supplier<Optional<Entity>> camera) {}
+    private record LocalPart(World world, EntityPainter entities, Cameras cameras, Particles particles) {}
+
+    /** What one camera shows, and where. */
+    private record Shot(View view, Port port) {}
 
     final Scene scene = new Scene(this);
+    final Drawables drawables = new Drawables(scene.sheets);
+    final Screen screen = new Screen(scene, drawables.reels);
 
-    private final Side main;
-    private Optional<Side> local = Optional.empty();
+    private final World main;
+    private final EntityPainter mainEntities;
+    private final Query mainCameras;
+    private Optional<LocalPart> local = Optional.empty();
 
     Painting(World world) {
-        main = new Side(world, new EntityPainter(world, 0), world.query(Position.class, Camera.class)::first);
+        main = world;
+        mainEntities = painterOf(world, 0);
+        mainCameras = world.query(Position.class, Camera.class);
     }
 
-    void show(World localWorld, Cameras cameras) {
-        local = Optional.of(new Side(localWorld, new EntityPainter(localWorld, FIRST_LOCAL_ORDER), cameras::shown));
+    private EntityPainter painterOf(World world, long firstOrder) {
+        EntityPainter entities = new EntityPainter(world, drawables, firstOrder);
+        world.setResource(new Jumps(entities.trail));
+        return entities;
+    }
+
+    void show(World localWorld, Cameras cameras, Particles particles) {
+        local = Optional.of(new LocalPart(localWorld, painterOf(localWorld, FIRST_LOCAL_ORDER), cameras, particles));
     }
 
     void addPainter(Class<?> front, World world, Painter painter) {
@@ -37,41 +57,86 @@ final class Painting implements Scene.Content {
     }
 
     void addOverlay(String name, Painter painter) {
-        scene.overlays.merge(name, adapted(main.world(), painter), Consumer::andThen);
+        scene.overlays.merge(name, adapted(main, painter), Consumer::andThen);
     }
 
     private Consumer<Sketch> adapted(World world, Painter painter) {
         requireNonNull(painter);
-        return sketch -> painter.paint(world, new Canvas(scene, main.entities(), sketch));
+        return sketch -> painter.paint(world, new Canvas(scene, drawables, mainEntities, sketch));
     }
 
     @Override
     public View view(float blend) {
-        return local.flatMap(side -> viewOf(side, blend)).orElseGet(() -> simulationsView(blend));
+        return shots(blend).get(0).view();
+    }
+
+    /** What a place on the screen shows, through the topmost camera there. */
+    TickInput.Point toWorld(TickInput.Point onScreen) {
+        List<Shot> shots = shots(1);
+        return shots.stream()
+                .filter(shot -> shot.port().contains(scene.surface, onScreen))
+                .reduce((lower, higher) -> higher)
+                .orElse(shots.get(0))
+                .view()
+                .toWorld(onScreen);
     }
 
     /** What the simulation's own pointer looks through. It must not depend on the local side. */
     View simulationsView(float blend) {
-        return viewOf(main, blend).orElseGet(() -> View.direct(scene.surface));
+        return simulationsShot(blend).map(Shot::view).orElseGet(() -> View.direct(scene.surface));
     }
 
-    private Optional<View> viewOf(Side side, float blend) {
-        return side.camera().get().map(camera -> {
-            Pen scratch = scene.penThrough(View.through(scene.surface, 0, 0, Cameras.zoomOf(side.world(), camera)));
-            return Cameras.viewThrough(
-                    side.world(), camera, side.entities().shownAt(camera, blend, scratch), scene.surface);
-        });
+    private Optional<Shot> simulationsShot(float blend) {
+        return mainCameras.first().map(camera -> shotOf(main, mainEntities, camera, Port.whole(scene.surface), blend));
+    }
+
+    /** From the back to the front: the camera that fills the screen, if there is one, and those with viewports. There is always one. */
+    private List<Shot> shots(float blend) {
+        List<Shot> shots = new ArrayList<>();
+        local.ifPresent(side -> side.cameras()
+                .shown()
+                .forEach(camera -> shots.add(shotOf(
+                        side.world(), side.entities(), camera, side.cameras().portOf(camera), blend))));
+        if (shots.isEmpty() || !shots.get(0).port().equals(Port.whole(scene.surface))) {
+            simulationsShot(blend).ifPresent(shot -> shots.add(0, shot));
+        }
+        return shots.isEmpty() ? List.of(new Shot(View.direct(scene.surface), Port.whole(scene.surface))) : shots;
+    }
+
+    private Shot shotOf(World world, EntityPainter entities, Entity camera, Port port, float blend) {
+        Pen scratch = scene.penThrough(View.through(scene.surface, port, 0, 0, Cameras.zoomOf(world, camera)));
+        return new Shot(
+                Cameras.viewThrough(world, camera, entities.shownAt(camera, blend, scratch), scene.surface, port),
+                port);
     }
 
     @Override
-    public void paint(View view, float blend) {
-        main.entities().paint(scene.penThrough(view), blend);
-        local.ifPresent(side -> side.entities().paint(scene.penThrough(view), blend));
+    public void paint(Function<View, Pen> pens, float blend) {
+        List<Shot> shots = shots(blend);
+        for (int number = 0; number < shots.size(); number++) {
+            Shot shot = shots.get(number);
+            Pen pen = pens.apply(shot.view());
+            if (shots.size() > 1 || !shot.port().equals(Port.whole(scene.surface))) {
+                pen.enterPort(number, shot.port());
+            }
+            mainEntities.paint(pen, blend);
+            local.ifPresent(side -> {
+                side.entities().paint(pen, blend);
+                pen.order = 2 * FIRST_LOCAL_ORDER - 1;
+                side.particles().paint(pen, blend);
+            });
+        }
     }
 
     @Override
     public void rememberPositions() {
-        main.entities().rememberPositions();
-        local.ifPresent(side -> side.entities().rememberPositions());
+        mainEntities.trail.remember();
+        local.ifPresent(side -> side.entities().trail.remember());
+    }
+
+    /** After a load or a rewind, nothing is on its way from where it was. */
+    void forgetPositions() {
+        mainEntities.trail.forgetAll();
+        local.ifPresent(side -> side.entities().trail.forgetAll());
     }
 }

@@ -3,12 +3,15 @@ package dev.terrarium.engine.draw;
 import static java.util.Objects.requireNonNull;
 
 import dev.terrarium.engine.port.DrawPort;
+import dev.terrarium.engine.port.Look;
 import dev.terrarium.engine.port.Moment;
+import dev.terrarium.engine.render.Bitmap;
 import dev.terrarium.engine.render.CellGrid;
 import dev.terrarium.engine.render.CellRasterizer;
 import dev.terrarium.engine.render.ColorCode;
 import dev.terrarium.engine.render.DrawList;
 import dev.terrarium.engine.render.Fit;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -17,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a frame: the entities, then the painters in order, then the overlays that are shown. */
@@ -25,7 +29,7 @@ public final class Scene implements DrawPort {
     public interface Content {
         View view(float blend);
 
-        void paint(View view, float blend);
+        void paint(Function<View, Pen> pens, float blend);
 
         void rememberPositions();
     }
@@ -36,6 +40,7 @@ public final class Scene implements DrawPort {
     private static final long FIRST_PAINTED_ORDER = 1L << 31;
 
     public final Sheets sheets = new Sheets();
+    public final Layers layers = new Layers();
     public final Map<String, Consumer<Sketch>> overlays = new LinkedHashMap<>();
     public List<String> shownOverlays = List.of();
     public Surface surface = new Surface(80, 24, true);
@@ -44,7 +49,9 @@ public final class Scene implements DrawPort {
 
     private final Content content;
     private final List<Painter> painters = new ArrayList<>();
-    private final DrawList list = new DrawList();
+    private final Look look = new Look();
+    private final Lettering lettering = new Lettering(sheets);
+    private final DrawList list = new DrawList(sheets.regions);
     private final CellRasterizer cells = new CellRasterizer();
     private @Nullable DrawList unseen;
     private BiConsumer<String, Runnable> watch = (name, painting) -> painting.run();
@@ -69,9 +76,24 @@ public final class Scene implements DrawPort {
         return content.view(blend);
     }
 
-    /** A pen for the frame that is being drawn. */
+    /** A pen only to work places out with. */
     public Pen penThrough(View view) {
-        return new Pen(list, sheets, view);
+        return new Pen(list, sheets, lettering, layers, view, 0);
+    }
+
+    @Override
+    public Look look() {
+        return look;
+    }
+
+    @Override
+    public Bitmap image(String name) {
+        return sheets.image(name);
+    }
+
+    @Override
+    public String text(String name) {
+        return new String(sheets.assetsFor(name).bytes(name), StandardCharsets.UTF_8).replace("\uFEFF", "");
     }
 
     @Override
@@ -105,17 +127,25 @@ public final class Scene implements DrawPort {
     }
 
     @Override
-    public DrawList draw(Moment moment) {
-        draw(beginInFontCells(list, moment));
+    public DrawList draw(Moment moment, float scale) {
+        sheets.beginFrame();
+        draw(beginInFontCells(list, moment, surface.ofCells() ? 0 : scale));
         return list;
     }
 
     @Override
     public CellGrid drawCells(Moment moment, int columns, int rows) {
+        sheets.beginFrame();
         draw(
                 surface.ofCells()
-                        ? begin(list, moment, surface.width(), surface.height(), false)
-                        : begin(list, moment, columns, rows, true));
+                        ? beginInFontCells(list, moment, 0)
+                        : begin(
+                                list,
+                                moment,
+                                columns,
+                                rows,
+                                CellRasterizer.fit(pixelWidth(), pixelHeight(), columns, rows),
+                                0));
         cells.rasterize(list);
         return list.grid();
     }
@@ -124,10 +154,10 @@ public final class Scene implements DrawPort {
     @Override
     public void rehearseFrame(Moment moment) {
         if (unseen == null) {
-            unseen = new DrawList();
+            unseen = new DrawList(sheets.regions);
         }
         paint(
-                beginInFontCells(unseen, moment),
+                beginInFontCells(unseen, moment, 0),
                 overlays.keySet(),
                 (name, painting) -> watch.accept(name, () -> {
                     try {
@@ -140,27 +170,26 @@ public final class Scene implements DrawPort {
     }
 
     private void draw(Sketch sketch) {
-        content.paint(sketch.camera(), sketch.moment().blend());
+        content.paint(
+                view -> new Pen(list, sheets, lettering, layers, view, sketch.pen().density),
+                sketch.moment().blend());
+        sketch.pen().resetStyle();
         paint(sketch, shownOverlays, watch);
+        sketch.pen().resetStyle();
     }
 
-    private Sketch beginInFontCells(DrawList target, Moment moment) {
-        return begin(
-                target,
-                moment,
-                Math.max(1, pixelWidth() / DrawList.CELL_WIDTH),
-                Math.max(1, pixelHeight() / DrawList.CELL_HEIGHT),
-                false);
+    private Sketch beginInFontCells(DrawList target, Moment moment, float density) {
+        int columns = Math.max(1, pixelWidth() / DrawList.CELL_WIDTH);
+        int rows = Math.max(1, pixelHeight() / DrawList.CELL_HEIGHT);
+        return begin(target, moment, columns, rows, new Fit(1, 0, 0, columns, 2 * rows), density);
     }
 
-    private Sketch begin(DrawList target, Moment moment, int columns, int rows, boolean fitted) {
-        Fit fit = fitted
-                ? CellRasterizer.fit(pixelWidth(), pixelHeight(), columns, rows)
-                : new Fit(1, 0, 0, columns, 2 * rows);
-        target.begin(pixelWidth(), pixelHeight(), columns, rows, background);
-        Pen pen = new Pen(target, sheets, view(moment.blend()));
+    private Sketch begin(DrawList target, Moment moment, int columns, int rows, Fit fit, float density) {
+        target.begin(pixelWidth(), pixelHeight(), columns, rows, fit, background);
+        Pen pen = new Pen(target, sheets, lettering, layers, view(moment.blend()), density);
         pen.order = FIRST_PAINTED_ORDER;
-        return new Sketch(pen, pen.view, moment, fit);
+        pen.followsLayers = false;
+        return new Sketch(pen, pen.camera(), moment);
     }
 
     private void paint(Sketch sketch, Collection<String> overlayNames, BiConsumer<String, Runnable> runner) {

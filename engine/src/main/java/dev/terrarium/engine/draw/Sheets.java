@@ -4,47 +4,68 @@ import dev.terrarium.engine.port.AssetException;
 import dev.terrarium.engine.port.AssetSource;
 import dev.terrarium.engine.render.Bitmap;
 import dev.terrarium.engine.render.Region;
-import java.util.AbstractList;
+import dev.terrarium.engine.render.Regions;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
-/** Cuts sprite sheets into frames, once each. */
+/** Loads images and cuts them into regions, once each. */
 public final class Sheets {
-    /** How an image is cut into frames. */
-    public record Cut(String image, int frameWidth, int frameHeight, int margin, int spacing) {}
-
     /** A rectangle of an image, with the colour that is see-through in it, or -1. */
-    public record Part(String image, int x, int y, int width, int height, int transparentRgb) {}
+    public record Part(String image, int x, int y, int width, int height, int transparentRgb, boolean transposed) {}
 
-    private final Map<Cut, List<Region>> frames = new HashMap<>();
+    public final Regions regions = new Regions();
+
+    private final Map<String, Frames> frames = new HashMap<>();
+    private final Map<Part, Integer> parts = new HashMap<>();
     private final Map<String, Bitmap> images = new HashMap<>();
     private final Map<String, byte[]> added = new HashMap<>();
-    private final Map<Part, Region> parts = new HashMap<>();
     private final Map<Map.Entry<String, Integer>, Bitmap> keyed = new HashMap<>();
+    private final Map<String, Boolean> smoothImages = new HashMap<>();
     private Optional<AssetSource> assets = Optional.empty();
+    private boolean smooth;
+    private boolean stale;
+
+    Sheets() {}
 
     public void setAssets(AssetSource source) {
         assets = Optional.of(source);
-        forget();
+        forgetImages();
     }
 
     /** An image that is not among the assets, such as a level's. */
     public void addImage(String name, byte[] bytes) {
         added.put(name, bytes);
-        forget();
+        forgetImages();
     }
 
-    private void forget() {
+    private void forgetImages() {
         images.clear();
-        frames.clear();
-        parts.clear();
         keyed.clear();
+        stale = true;
     }
 
-    private Bitmap image(String name) {
+    public void setSmooth(boolean all) {
+        stale |= smooth != all;
+        smooth = all;
+    }
+
+    public void setSmooth(String image, boolean one) {
+        stale |= !Objects.equals(smoothImages.put(image, one), one);
+    }
+
+    /** Numbers have to hold for a whole frame, so they are given up only as one begins. */
+    void beginFrame() {
+        if (stale || regions.isCrowded()) {
+            stale = false;
+            frames.clear();
+            parts.clear();
+            regions.clear();
+        }
+    }
+
+    public Bitmap image(String name) {
         return images.computeIfAbsent(
                 name,
                 key -> assetsFor(name)
@@ -55,7 +76,11 @@ public final class Sheets {
                                         : assetsFor(name).bytes(name)));
     }
 
-    public Region regionOf(Part part) {
+    private boolean isSmooth(String image) {
+        return smoothImages.getOrDefault(image, smooth);
+    }
+
+    public int regionOf(Part part) {
         return parts.computeIfAbsent(part, key -> {
             Bitmap whole = image(part.image());
             if (part.x() < 0
@@ -74,7 +99,9 @@ public final class Sheets {
                             Map.entry(part.image(), part.transparentRgb()),
                             pair -> whole.without(part.transparentRgb()))
                     : whole;
-            return new Region(shown, part.x(), part.y(), part.width(), part.height());
+            Region region =
+                    new Region(shown, part.x(), part.y(), part.width(), part.height(), false, isSmooth(part.image()));
+            return regions.add(part.transposed() ? region.transposed() : region);
         });
     }
 
@@ -84,50 +111,17 @@ public final class Sheets {
                 "cannot be loaded, because the game has no assets. Install Assets.classPath() or Assets.folder(...)."));
     }
 
-    public List<Region> framesOf(Cut sheet) {
-        return frames.computeIfAbsent(sheet, key -> new Frames(sheet, image(sheet.image())));
-    }
-
-    private static final class Frames extends AbstractList<Region> {
-        private final Cut sheet;
-        private final Bitmap image;
-        private final int columns;
-        private final @Nullable Region[] regions;
-
-        Frames(Cut sheet, Bitmap image) {
-            this.sheet = sheet;
-            this.image = image;
-            this.columns = fitting(image.width(), sheet.frameWidth());
-            this.regions = new Region[columns * fitting(image.height(), sheet.frameHeight())];
-        }
-
-        private int fitting(int length, int frameLength) {
-            return (int) Math.max(
-                    0, (length - 2L * sheet.margin() + sheet.spacing()) / ((long) frameLength + sheet.spacing()));
-        }
-
-        @Override
-        public Region get(int frame) {
-            if (frame < 0 || frame >= regions.length) {
-                throw new AssetException(
-                        sheet.image(),
-                        "has no frame " + frame + ": it is " + image.width() + "x" + image.height() + ", which holds "
-                                + regions.length + " frames of " + sheet.frameWidth() + "x" + sheet.frameHeight()
-                                + ".");
+    /** It makes no object for a sheet that it knows. */
+    public Frames framesOf(String image, int width, int height, int margin, int spacing) {
+        Frames first = frames.get(image);
+        for (Frames cut = first; cut != null; cut = cut.next) {
+            if (cut.isCut(width, height, margin, spacing)) {
+                return cut;
             }
-            Region region = regions[frame];
-            if (region == null) {
-                int x = sheet.margin() + frame % columns * (sheet.frameWidth() + sheet.spacing());
-                int y = sheet.margin() + frame / columns * (sheet.frameHeight() + sheet.spacing());
-                region = new Region(image, x, y, sheet.frameWidth(), sheet.frameHeight());
-                regions[frame] = region;
-            }
-            return region;
         }
-
-        @Override
-        public int size() {
-            return regions.length;
-        }
+        Frames cut = new Frames(
+                image, width, height, margin, spacing, Region.whole(image(image), isSmooth(image)), regions, first);
+        frames.put(image, cut);
+        return cut;
     }
 }

@@ -1,12 +1,10 @@
 package dev.terrarium.engine.draw;
 
 import dev.terrarium.engine.port.Moment;
-import dev.terrarium.engine.render.Fit;
 
 /**
  * A frame that is being drawn, as a painter gets it.
  *
- * @param camera the view that the entities were drawn through
- * @param fit where the screen lies in the grid, in half cells
+ * @param camera the view that the entities were drawn through, or the first of several
  */
-public record Sketch(Pen pen, View camera, Moment moment, Fit fit) {}
+public record Sketch(Pen pen, View camera, Moment moment) {}

@@ -2,43 +2,49 @@ package dev.terrarium.engine.draw;
 
 import dev.terrarium.engine.port.TickInput;
 
-/** Maps the world's units to the screen's, through a camera. */
-public record View(Surface surface, double offsetX, double offsetY, float zoom) {
+/**
+ * Maps the world's units to the screen's, through a camera.
+ *
+ * @param panX how much of {@code offsetX} is due to the camera's place, which is what parallax scales
+ */
+public record View(Surface surface, double offsetX, double offsetY, float zoom, double panX, double panY) {
     public static View direct(Surface surface) {
-        return new View(surface, 0, 0, 1);
+        return new View(surface, 0, 0, 1, 0, 0);
     }
 
-    public static View through(Surface surface, float x, float y, float zoom) {
+    /** For a camera whose picture fills a port. */
+    public static View through(Surface surface, Port port, float x, float y, float zoom) {
+        double panX = (double) x * zoom;
+        double panY = (double) y * zoom;
         return new View(
                 surface,
-                surface.middleOf(surface.width()) - (double) x * zoom,
-                surface.middleOf(surface.height()) - (double) y * zoom,
-                zoom);
+                port.left() + surface.middleOf(port.width()) - panX,
+                port.top() + surface.middleOf(port.height()) - panY,
+                zoom,
+                panX,
+                panY);
+    }
+
+    /** The view of a layer that moves by these shares of the camera's way. */
+    View withParallax(float x, float y) {
+        return new View(surface, offsetX + panX * (1 - x), offsetY + panY * (1 - y), zoom, panX * x, panY * y);
     }
 
     /** Units from the screen's left edge. Among cells, its whole part is the column. */
-    double unitsAcross(float x) {
-        return (double) x * zoom + offsetX + surface.inset();
+    double unitsAcross(double x) {
+        return x * zoom + offsetX + surface.inset();
     }
 
-    double unitsDown(float y) {
-        return (double) y * zoom + offsetY + surface.inset();
+    double unitsDown(double y) {
+        return y * zoom + offsetY + surface.inset();
     }
 
-    public float pixelX(float x) {
+    public float pixelX(double x) {
         return (float) (unitsAcross(x) * surface.unitWidth());
     }
 
-    public float pixelY(float y) {
+    public float pixelY(double y) {
         return (float) (unitsDown(y) * surface.unitHeight());
-    }
-
-    public float pixelWidth(float width) {
-        return width * zoom * surface.unitWidth();
-    }
-
-    public float pixelHeight(float height) {
-        return height * zoom * surface.unitHeight();
     }
 
     public TickInput.Point toWorld(TickInput.Point onScreen) {

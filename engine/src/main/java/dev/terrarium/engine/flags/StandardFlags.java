@@ -13,6 +13,8 @@ public final class StandardFlags {
 
     private final List<String> displays;
     private final Flag<String> display;
+    private final Flag<Boolean> gpu;
+    private final Flag<Boolean> fullscreen;
     private final Flag<Long> ticks;
 
     /** Empty for a random one. */
@@ -31,6 +33,13 @@ public final class StandardFlags {
                 String.join("|", displays),
                 this::parseDisplay,
                 "Where to show the game. Headless runs as fast as it can. Default: " + displays.get(0) + ".");
+        gpu = flags.yielding(
+                flags.add(
+                        "--renderer",
+                        "gpu|software",
+                        StandardFlags::parseRenderer,
+                        "What draws a window, a page or a .png screenshot. Default: the GPU for a window or a page, if it can."));
+        fullscreen = flags.yielding(flags.toggle("--fullscreen", "Fill the monitor."));
         ticks = flags.number(
                 "--ticks",
                 0,
@@ -61,6 +70,23 @@ public final class StandardFlags {
             throw new FlagException("'" + text + "' is not a display. Choose " + String.join(", ", displays) + ".");
         }
         return name;
+    }
+
+    private static boolean parseRenderer(String text) {
+        String name = text.strip().toLowerCase(Locale.ROOT);
+        if (!name.equals("gpu") && !name.equals("software")) {
+            throw new FlagException("'" + text + "' is not a renderer. Choose gpu or software.");
+        }
+        return name.equals("gpu");
+    }
+
+    /** Empty if no renderer was asked for. */
+    public Optional<Boolean> usesGpu() {
+        return gpu.given();
+    }
+
+    public boolean fullscreen() {
+        return fullscreen.given().orElse(false);
     }
 
     private static Optional<Long> parseSeed(String text) {

@@ -17,6 +17,11 @@ public interface Display extends AutoCloseable {
     /** Hands the game the input since the last call, without waiting. Returns false once the user has closed the display. */
     boolean poll();
 
+    /** How many frames it shows in a second, if showing one waits for the monitor. */
+    default Optional<Integer> refreshRate() {
+        return Optional.empty();
+    }
+
     /** Draws the game and shows it. */
     void show(Moment moment);
 

@@ -167,6 +167,14 @@ public final class Devices implements DevicePort {
                 || ((modifier == 0 || wants.binds(modifier)) && codes.stream().anyMatch(wants::binds));
     }
 
+    /** A layout with no Latin letters has its C where a US keyboard does. */
+    @Override
+    public boolean closesWindow(TickInput.Press press, int place) {
+        return Keyboard.shortcutModifierOf(press) == Codes.CONTROL
+                && Keyboard.codesOf(press.key(), located(press, place)).contains((int) 'c')
+                && !claims(press, place);
+    }
+
     @Override
     public boolean wantsMouse() {
         return wants.mouse();
@@ -234,6 +242,11 @@ public final class Devices implements DevicePort {
     @Override
     public void unplug(int id) {
         gamepads.unplug(id);
+    }
+
+    @Override
+    public List<Rumble> takeRumbles() {
+        return gamepads.takeRumbles();
     }
 
     /** What has happened since the last call. The beat that sees a click sees the pointer where the click was. */

@@ -1,7 +1,9 @@
 package dev.terrarium.engine.input;
 
+import dev.terrarium.engine.port.DevicePort;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -25,6 +27,7 @@ public final class Gamepads {
     }
 
     private final Map<Integer, Pad> slots = new TreeMap<>();
+    private final Map<Integer, DevicePort.Rumble> rumbles = new TreeMap<>();
     private float deadZone = 0.2f;
 
     Gamepads() {}
@@ -35,6 +38,19 @@ public final class Gamepads {
 
     public boolean isPluggedIn(int slot) {
         return slots.containsKey(slot);
+    }
+
+    public void rumble(int slot, float strength, float seconds) {
+        Pad pad = slots.get(slot);
+        if (pad != null) {
+            rumbles.put(slot, new DevicePort.Rumble(pad.id, strength, seconds));
+        }
+    }
+
+    List<DevicePort.Rumble> takeRumbles() {
+        List<DevicePort.Rumble> taken = List.copyOf(rumbles.values());
+        rumbles.clear();
+        return taken;
     }
 
     void update(int id, float[] axes, float[] buttons) {

@@ -1,5 +1,7 @@
 package dev.terrarium.engine.port;
 
+import java.util.List;
+
 /**
  * Where a display reports what the player does. Keys are their codes. A key's place is the character that a US keyboard has there
  * without Shift. Places on the screen are fractions of its width and height.
@@ -35,6 +37,9 @@ public interface DevicePort {
     /** Whether the game or its inspector is known to have a use for a press, which a browser might otherwise act on. */
     boolean claims(TickInput.Press press, int place);
 
+    /** Whether a press is Ctrl-C, and the game has not kept that for itself. */
+    boolean closesWindow(TickInput.Press press, int place);
+
     /** Whether the game or its inspector has a use for the mouse just now. If not, a display reports no buttons, wheel or fingers. */
     boolean wantsMouse();
 
@@ -60,4 +65,10 @@ public interface DevicePort {
     void gamepad(int id, float[] axes, float[] buttons);
 
     void unplug(int id);
+
+    /** A gamepad is to shake with a strength from 0 to 1, in place of what it was doing. */
+    record Rumble(int id, float strength, float seconds) {}
+
+    /** What the game has asked of its gamepads since the last call. */
+    List<Rumble> takeRumbles();
 }

@@ -1,7 +1,9 @@
 package dev.terrarium.engine.port;
 
+import dev.terrarium.engine.render.Bitmap;
 import dev.terrarium.engine.render.CellGrid;
 import dev.terrarium.engine.render.DrawList;
+import dev.terrarium.engine.render.Fit;
 import java.util.function.BiConsumer;
 
 /** A game, as a display draws it. */
@@ -20,8 +22,32 @@ public interface DrawPort {
     /** Notes where everything is, for frames that are drawn between the coming tick and the one before. */
     void rememberPositions();
 
-    /** The frame for a display of pixels. The next frame reuses the list. */
-    DrawList draw(Moment moment);
+    Look look();
+
+    /** An image asset. */
+    Bitmap image(String name);
+
+    /** A text asset. */
+    String text(String name);
+
+    /** Where the screen lies in a display of so many pixels. */
+    default Fit fitInto(int width, int height) {
+        return Fit.of(pixelWidth(), pixelHeight(), width, height, isOfCells() || look().wholeSteps);
+    }
+
+    /** The size to paint at for such a place. A game that is scaled in whole steps is painted at its own, and then enlarged. */
+    default Fit paintingFor(Fit place) {
+        return look().wholeSteps && place.scale() > 1
+                ? new Fit(1, 0, 0, pixelWidth(), pixelHeight())
+                : new Fit(place.scale(), 0, 0, Math.max(1, place.width()), Math.max(1, place.height()));
+    }
+
+    /** The frame for a display that paints {@code scale} pixels for each of the screen's. The next frame reuses the list. */
+    DrawList draw(Moment moment, float scale);
+
+    default DrawList draw(Moment moment) {
+        return draw(moment, 1);
+    }
 
     /** The frame for a display of cells. A screen of pixels is scaled to fit, and one of cells comes whole. */
     CellGrid drawCells(Moment moment, int columns, int rows);
