@@ -24,6 +24,7 @@
     <module>terminal</module>
     <module>desktop</module>
     <module>launcher</module>
+    <module>gpu</module>
     <module>testing</module>
     <module>web</module>
     <module>examples</module>

@@ -11,4 +11,5 @@ module dev.terrarium.launcher {
     exports dev.terrarium.launcher;
 
     uses dev.terrarium.engine.host.DisplayProvider;
+    uses dev.terrarium.engine.host.GpuProvider;
 }

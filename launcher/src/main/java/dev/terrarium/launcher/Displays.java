@@ -1,14 +1,21 @@
 package dev.terrarium.launcher;
 
+import dev.terrarium.engine.flags.FlagException;
+import dev.terrarium.engine.flags.StandardFlags;
 import dev.terrarium.engine.host.Display;
+import dev.terrarium.engine.host.DisplayException;
 import dev.terrarium.engine.host.DisplayProvider;
+import dev.terrarium.engine.host.GpuProvider;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.function.Consumer;
 
 /** The displays that are on the class path or the module path. */
 final class Displays {
     private static final String DEFAULT = "terminal";
+    private static final String WINDOW = "window";
 
     private final List<DisplayProvider> providers =
             ServiceLoader.load(DisplayProvider.class, Displays.class.getClassLoader()).stream()
@@ -16,6 +23,11 @@ final class Displays {
                     .toList();
 
     /** The default first. */
+    private final Optional<GpuProvider> gpu = ServiceLoader.load(GpuProvider.class, Displays.class.getClassLoader())
+            .findFirst();
+
+    private boolean usesGpu;
+
     List<String> names() {
         return providers.stream()
                 .map(DisplayProvider::name)
@@ -25,7 +37,38 @@ final class Displays {
                 .toList();
     }
 
-    Display open(String name, String title) {
+    /** Settles which renderer the flags ask for, before anything is opened. */
+    void chooseRenderer(StandardFlags flags) {
+        usesGpu = flags.usesGpu().orElse(flags.display().equals(WINDOW) && gpu.isPresent());
+        if (usesGpu && gpu.isEmpty()) {
+            throw new FlagException("--renderer gpu needs the dependency dev.terrarium:terrarium-gpu.");
+        }
+    }
+
+    /** The renderer of the screenshot, unless that is software. */
+    Optional<GpuProvider> gpuInUse() {
+        return gpu.filter(present -> usesGpu);
+    }
+
+    /** Unless the GPU was asked for by name, a window that cannot have it is painted in software, and {@code notice} is told why. */
+    Display open(StandardFlags flags, String title, Consumer<String> notice) {
+        if (!usesGpu || !flags.display().equals(WINDOW)) {
+            return open(flags.display(), title);
+        }
+        try {
+            return gpu.orElseThrow().open(title);
+        } catch (DisplayException failure) {
+            if (flags.usesGpu().isPresent()) {
+                throw failure;
+            }
+            usesGpu = false;
+            Display software = open(WINDOW, title);
+            notice.accept(failure.getMessage() + " The window is painted in software.");
+            return software;
+        }
+    }
+
+    private Display open(String name, String title) {
         return providers.stream()
                 .filter(provider -> provider.name().equals(name))
                 .findFirst()

@@ -4,9 +4,9 @@ import dev.terrarium.desktop.Assets;
 import dev.terrarium.desktop.audio.Speaker;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Plugin;
-import dev.terrarium.engine.Size;
 import dev.terrarium.engine.flags.GameFlags;
 import dev.terrarium.engine.host.Display;
+import dev.terrarium.engine.host.GpuProvider;
 import dev.terrarium.engine.host.Host;
 import dev.terrarium.engine.host.SystemCosts;
 import dev.terrarium.engine.run.Loop;
@@ -53,6 +53,7 @@ final class Run {
 
     @SuppressWarnings("try") // The speaker is only there to be closed.
     void play(Plugin plugin, Displays displays) {
+        displays.chooseRenderer(flags.standard);
         // Before the set-up, so that what the game asks of a schedule that it has been given, or has added, stands.
         flags.threads()
                 .ifPresent(count ->
@@ -63,7 +64,7 @@ final class Run {
         try (Speaker speaker = new Speaker(game, flags.standard.volume())) {
             Loop loop = flags.standard.headless() ? playHeadless(plugin) : playOnDisplay(plugin, displays);
             stopped.countDown();
-            report(loop);
+            report(loop, displays.gpuInUse());
         } finally {
             stopped.countDown();
             finished.countDown();
@@ -82,17 +83,22 @@ final class Run {
     }
 
     private Loop playOnDisplay(Plugin plugin, Displays displays) {
-        try (Display display = displays.open(flags.standard.display(), name)) {
-            Loop loop = setUp(plugin, display.size());
+        try (Display display = displays.open(flags.standard, name, console::complain)) {
+            Loop loop = setUp(plugin, Optional.of(display));
             loop.run(display, flags.tickLimit());
             return loop;
         }
     }
 
     /** Returns a loop that a signal stops in good order, so that what was asked for on exit is not lost. */
-    private Loop setUp(Plugin plugin, Optional<Size> displaySize) {
-        Host.of(game).files().setSetup(options.settle(name, seed, origin.map(Origin::start), displaySize));
+    private Loop setUp(Plugin plugin, Optional<Display> display) {
+        Host.of(game)
+                .files()
+                .setSetup(options.settle(name, seed, origin.map(Origin::start), display.flatMap(Display::size)));
         game.install(plugin);
+        if (flags.standard.fullscreen()) {
+            game.screen().setFullscreen(true);
+        }
         RunPlan plan = RunPlan.of(flags.standard, Runtime.getRuntime().maxMemory());
         plan.checksDeterminism = flags.state.checksDeterminism();
         DiskArchive archive = new DiskArchive(
@@ -102,7 +108,11 @@ final class Run {
         Loop loop = new Loop(
                 runner,
                 new SystemClock(),
-                flags.framesPerSecond().orElse(Math.min(game.ticksPerSecond(), LaunchFlags.MOST_FRAMES_PER_SECOND)));
+                // One more than the monitor's rate leaves the pace to the monitor, and still holds a hidden window
+                // back.
+                flags.framesPerSecond()
+                        .or(() -> display.flatMap(Display::refreshRate).map(rate -> rate + 1))
+                        .orElse(Math.min(game.ticksPerSecond(), LaunchFlags.MOST_FRAMES_PER_SECOND)));
 
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(loop), "terrarium-stop"));
         return loop;
@@ -119,14 +129,14 @@ final class Run {
         }
     }
 
-    private void report(Loop loop) {
+    private void report(Loop loop, Optional<GpuProvider> gpu) {
         // The closing line comes last, so that it is printed only by a run that has wholly succeeded.
         session.orElseThrow().finish();
         session.flatMap(Session::warning).ifPresent(console::complain);
         if (flags.standard.hasRandomSeed() && origin.isEmpty()) {
             console.complain("--seed " + seed + " gives this game again.");
         }
-        flags.screenshot().ifPresent(file -> Screenshot.write(game, loop.lastMoment(), file));
+        flags.screenshot().ifPresent(file -> Screenshot.write(game, loop.lastMoment(), gpu, file));
         if (flags.stats()) {
             console.print(StatsReport.of(loop.stats(), costs.entries()));
         }

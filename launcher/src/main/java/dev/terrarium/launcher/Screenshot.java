@@ -4,7 +4,9 @@ import dev.terrarium.desktop.window.ImageBuffer;
 import dev.terrarium.engine.FileException;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.flags.FlagException;
+import dev.terrarium.engine.host.GpuProvider;
 import dev.terrarium.engine.host.Host;
+import dev.terrarium.engine.port.DrawPort;
 import dev.terrarium.engine.port.Moment;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -12,6 +14,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Writes a frame to a file. */
 final class Screenshot {
@@ -28,12 +31,17 @@ final class Screenshot {
         return file.toString().toLowerCase(Locale.ROOT).endsWith(extension);
     }
 
-    static void write(Game game, Moment moment, Path file) {
+    static void write(Game game, Moment moment, Optional<GpuProvider> gpu, Path file) {
         try {
             // Drawing can fail on an asset, so it is done before the file is touched.
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
             if (endsIn(file, ".png")) {
-                ImageBuffer.writePng(Host.of(game).drawing(), moment, bytes);
+                DrawPort drawing = Host.of(game).drawing();
+                ImageBuffer.writePng(
+                        gpu.map(provider -> ImageBuffer.imageOf(
+                                        provider.picture(drawing, moment), drawing.hasClearGround()))
+                                .orElseGet(() -> ImageBuffer.picture(drawing, moment)),
+                        bytes);
             } else {
                 bytes.write((String.join("\n", game.draw(moment.frameNumber()).lines()) + "\n")
                         .getBytes(StandardCharsets.UTF_8));

@@ -1,7 +1,9 @@
 package dev.terrarium.desktop.window;
 
+import dev.terrarium.engine.host.Sizes;
 import dev.terrarium.engine.port.DrawPort;
 import dev.terrarium.engine.port.Moment;
+import dev.terrarium.engine.render.Bitmap;
 import dev.terrarium.engine.render.DrawList;
 import dev.terrarium.engine.render.Fit;
 import dev.terrarium.engine.render.PixelRasterizer;
@@ -17,46 +19,39 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 /** Paints a game's frames into an image that it reuses. It needs no display. */
 @SuppressWarnings("exports") // It is exported only to the launcher, which sees the same packages.
 public final class ImageBuffer {
-    /** The font's dots are too small to read at their own size. */
-    private static final int CELL_SCALE = 2;
-
-    private static final int LARGEST_SIDE = 8192;
-
     private final PixelRasterizer rasterizer = new PixelRasterizer();
     private BufferedImage image = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
 
-    /** The game at its natural size, or reduced if that is too large for an image. */
-    static Fit natural(DrawPort game) {
-        int scale = game.isOfCells() ? CELL_SCALE : 1;
-        Fit fit = Fit.of(
-                game.pixelWidth(),
-                game.pixelHeight(),
-                Math.min(LARGEST_SIDE, game.pixelWidth() * scale),
-                Math.min(LARGEST_SIDE, game.pixelHeight() * scale),
-                game.isOfCells());
-        return new Fit(fit.scale(), 0, 0, fit.width(), fit.height());
+    /** The image shares no pixels with the bitmap. */
+    public static BufferedImage imageOf(Bitmap bitmap, boolean seenThrough) {
+        BufferedImage image = new BufferedImage(
+                bitmap.width(),
+                bitmap.height(),
+                seenThrough ? BufferedImage.TYPE_INT_ARGB : BufferedImage.TYPE_INT_RGB);
+        image.setRGB(0, 0, bitmap.width(), bitmap.height(), bitmap.pixels(), 0, bitmap.width());
+        return image;
     }
 
-    public static void writePng(DrawPort game, Moment moment, OutputStream out) throws IOException {
+    public static void writePng(BufferedImage picture, OutputStream out) throws IOException {
         // ImageIO's usual cache is a file with a shutdown hook, which cannot be added once a signal has begun the
         // shutdown.
         try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
-            ImageIO.write(picture(game, moment), "png", stream);
+            ImageIO.write(picture, "png", stream);
         }
     }
 
     /** A new image of a frame, at the game's natural size. */
     public static BufferedImage picture(DrawPort game, Moment moment) {
-        Fit fit = natural(game);
+        Fit fit = Sizes.natural(game);
         if (!game.hasClearGround()) {
-            return new ImageBuffer().paint(game.draw(moment), fit);
+            return new ImageBuffer().paint(game.draw(moment, fit.scale()), fit);
         }
         BufferedImage clear =
                 new BufferedImage(Math.max(1, fit.width()), Math.max(1, fit.height()), BufferedImage.TYPE_INT_ARGB);
         int[] pixels = ((DataBufferInt) clear.getRaster().getDataBuffer()).getData();
         new PixelRasterizer()
                 .rasterize(
-                        game.draw(moment),
+                        game.draw(moment, fit.scale()),
                         Raster.onClearGround(clear.getWidth(), clear.getHeight(), pixels),
                         fit.scale());
         return clear;

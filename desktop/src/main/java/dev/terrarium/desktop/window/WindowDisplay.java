@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.terrarium.engine.Size;
 import dev.terrarium.engine.host.Display;
 import dev.terrarium.engine.host.DisplayException;
+import dev.terrarium.engine.host.Sizes;
 import dev.terrarium.engine.port.DevicePort;
 import dev.terrarium.engine.port.DrawPort;
 import dev.terrarium.engine.port.Moment;
@@ -28,12 +29,8 @@ import org.jspecify.annotations.Nullable;
 /** A resizable window. The game is painted at the device's own resolution, in proportion, between black bars. */
 @SuppressWarnings("exports") // It is exported only to the launcher, which sees the same packages.
 public final class WindowDisplay implements Display {
-    /** A new window takes at most this much of the desktop, and a small game is enlarged to about the lower figure. */
-    private static final double LARGEST_SHARE = 0.9;
-
-    private static final int SMALLEST_SIDE = 480;
-
     private final Frame frame;
+    private final FrameDressing dressing;
     private final Canvas canvas = new Canvas();
     private final ImageBuffer buffer = new ImageBuffer();
     private @Nullable WindowInput input;
@@ -41,6 +38,7 @@ public final class WindowDisplay implements Display {
 
     private WindowDisplay(Frame frame) {
         this.frame = frame;
+        this.dressing = new FrameDressing(frame, canvas);
     }
 
     /** Throws {@link DisplayException} if there is no desktop. The window appears when a game is attached. */
@@ -76,13 +74,7 @@ public final class WindowDisplay implements Display {
 
     private static Dimension firstSize(DrawPort game) {
         Rectangle desktop = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
-        Fit natural = ImageBuffer.natural(game);
-        int enlarged = game.isOfCells()
-                ? 1
-                : Math.max(1, 2 * SMALLEST_SIDE / Math.max(natural.width(), natural.height()) * 3 / 4);
-        int width = (int) Math.min(natural.width() * enlarged, desktop.width * LARGEST_SHARE);
-        int height = (int) Math.min(natural.height() * enlarged, desktop.height * LARGEST_SHARE);
-        Fit fit = Fit.of(game.pixelWidth(), game.pixelHeight(), width, height, game.isOfCells());
+        Fit fit = Sizes.ofWindow(game, desktop.width, desktop.height);
         return new Dimension(fit.width(), fit.height());
     }
 
@@ -95,19 +87,21 @@ public final class WindowDisplay implements Display {
     public void show(Moment moment) {
         WindowInput attached = requireNonNull(input);
         DrawPort game = requireNonNull(drawing);
+        dressing.follow(game);
         // On a HiDPI screen the canvas is measured in points, and this transform turns them into pixels.
         AffineTransform device = canvas.getGraphicsConfiguration().getDefaultTransform();
         int width = (int) Math.ceil(canvas.getWidth() * device.getScaleX());
         int height = (int) Math.ceil(canvas.getHeight() * device.getScaleY());
-        Fit fit = Fit.of(game.pixelWidth(), game.pixelHeight(), width, height, game.isOfCells());
+        Fit fit = game.fitInto(width, height);
+        Fit painted = game.paintingFor(fit);
         attached.setPicture(fit, device);
-        BufferedImage image = buffer.paint(game.draw(moment), fit);
+        BufferedImage image = buffer.paint(game.draw(moment, painted.scale()), painted);
         BufferStrategy strategy = canvas.getBufferStrategy();
         Graphics2D graphics = (Graphics2D) strategy.getDrawGraphics();
         graphics.setTransform(new AffineTransform());
         graphics.setColor(Color.BLACK);
         graphics.fillRect(0, 0, width, height);
-        graphics.drawImage(image, fit.left(), fit.top(), null);
+        graphics.drawImage(image, fit.left(), fit.top(), fit.width(), fit.height(), null);
         graphics.dispose();
         // A lost buffer needs no second try, since the next frame repaints everything.
         strategy.show();

@@ -51,7 +51,7 @@ public final class WindowKeys implements KeyListener {
             if (labels) {
                 devices.label(key.place(), key.unshifted());
             }
-            if (isControlC(press, key.place()) && !devices.claims(press, key.place())) {
+            if (devices.closesWindow(press, key.place())) {
                 close.run();
             } else {
                 devices.keyDown(key.id(), press, key.place());
@@ -71,16 +71,6 @@ public final class WindowKeys implements KeyListener {
         }
         String text = deadKeys.finish(event.getKeyChar());
         return event.getKeyChar() == KeyEvent.CHAR_UNDEFINED ? "" : text;
-    }
-
-    /** Control with Alt is how Windows reports AltGr. A layout with no Latin letters has its C where a US keyboard does. */
-    private static boolean isControlC(TickInput.Press press, int place) {
-        return press.control()
-                && !press.alt()
-                && (Character.toLowerCase(press.key()) == 'c'
-                        || (place == 'c'
-                                && press.key() > 0
-                                && Character.UnicodeScript.of(press.key()) != Character.UnicodeScript.LATIN));
     }
 
     @Override
