@@ -7,11 +7,13 @@ import dev.terrarium.engine.FileException;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.GameFile;
 import dev.terrarium.engine.host.Host;
+import dev.terrarium.engine.port.Fonts;
 import dev.terrarium.levels.Levels;
 import dev.terrarium.web.pack.LevelWriter;
 import dev.terrarium.web.pack.Pack;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URISyntaxException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -41,6 +43,16 @@ final class Packer {
         } else {
             try (FileSystem jar = FileSystems.newFileSystem(source)) {
                 addTree(jar.getPath("/"));
+            }
+        }
+    }
+
+    void addDefaultFonts() throws IOException {
+        for (Map.Entry<String, String> font : Map.of(
+                        Fonts.REGULAR, "Inter-Regular.otf", Fonts.BOLD, "Inter-Bold.otf", ":licence", "LICENSE.txt")
+                .entrySet()) {
+            try (InputStream in = requireNonNull(Assets.class.getResourceAsStream(font.getValue()))) {
+                files.put(Pack.FONT + font.getKey(), in.readAllBytes());
             }
         }
     }

@@ -64,12 +64,15 @@ public final class Web {
         Packer packer = new Packer();
         String query = query(words, packer);
         packer.addResourcesBeside(mainClass);
+        packer.addDefaultFonts();
 
         System.err.println("Compiling for the browser, which takes about half a minute...");
         WasmCompiler.compile(mainClass.getName(), Files.createDirectories(folder));
         Files.write(folder.resolve("assets.pack"), packer.toBytes());
         copy("index.html", folder.resolve("index.html"));
-        copy("devices.js", folder.resolve("devices.js"));
+        for (String script : List.of("devices.js", "fonts.js", "screen.js", "webgl.js")) {
+            copy(script, folder.resolve(script));
+        }
         copy("terrarium.js", folder.resolve("terrarium.js"));
         copy("/org/teavm/backend/wasm/wasm-gc-runtime.min.js", folder.resolve("teavm.js"));
         System.err.println("Any web server can serve " + Printable.of(folder.toString())

@@ -6,20 +6,12 @@ globalThis.terrarium = (() => {
   const status = document.querySelector("#status");
   const flags = new URLSearchParams(location.search);
   const sounds = new Map();
-  let image;
   let audio;
 
   // A browser lets a page make sound only once the player has done something. A touch counts when it ends.
   for (const type of ["keydown", "mousedown", "pointerup"]) {
     addEventListener(type, () => (audio ??= new AudioContext()).resume());
   }
-
-  function fit() {
-    const largest = Math.min(innerWidth / canvas.width, innerHeight / canvas.height);
-    canvas.style.width = canvas.width * largest + "px";
-    canvas.style.height = canvas.height * largest + "px";
-  }
-  addEventListener("resize", fit);
 
   function play(source, volume) {
     const gain = new GainNode(audio, { gain: volume });
@@ -36,18 +28,9 @@ globalThis.terrarium = (() => {
     listen(game) { this.readGamepads = listenToDevices(game, canvas); },
     say: (text) => { status.textContent = text; },
 
-    show(pixels, width, height) {
-      if (image?.width !== width || image.height !== height) {
-        [canvas.width, canvas.height] = [width, height];
-        image = new ImageData(width, height);
-        fit();
-      }
-      const shown = new Int32Array(image.data.buffer);
-      for (let i = 0; i < shown.length; i++) {
-        const rgb = pixels[i];
-        shown[i] = 0xff000000 | (rgb & 0xff) << 16 | (rgb & 0xff00) | (rgb >> 16 & 0xff);
-      }
-      canvas.getContext("2d").putImageData(image, 0, 0);
+    rumble(id, strength, seconds) {
+      const effect = { duration: seconds * 1000, strongMagnitude: strength, weakMagnitude: strength };
+      navigator.getGamepads()[id]?.vibrationActuator?.playEffect("dual-rumble", effect).catch(() => {});
     },
 
     tone(hertz, seconds, volume) {

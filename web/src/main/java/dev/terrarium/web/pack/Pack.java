@@ -18,6 +18,9 @@ public final class Pack {
     /** Added to a level's name, for its converted form. No asset's name has a colon. */
     public static final String LEVEL = ":level";
 
+    /** What comes before the name of a default font. */
+    public static final String FONT = ":font";
+
     private Pack() {}
 
     public static byte[] write(Map<String, byte[]> files) throws IOException {

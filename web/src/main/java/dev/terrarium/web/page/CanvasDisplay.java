@@ -3,7 +3,10 @@ package dev.terrarium.web.page;
 import static java.util.Objects.requireNonNull;
 
 import dev.terrarium.engine.Size;
+import dev.terrarium.engine.flags.FlagException;
+import dev.terrarium.engine.gl.GlRenderer;
 import dev.terrarium.engine.host.Display;
+import dev.terrarium.engine.host.Sizes;
 import dev.terrarium.engine.port.DevicePort;
 import dev.terrarium.engine.port.DrawPort;
 import dev.terrarium.engine.port.Moment;
@@ -17,23 +20,34 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.typedarrays.Int32Array;
 
-/** Paints with the engine's own rasteriser, as the window does, and leaves the scaling to the page. */
+/** The page's canvas. It is drawn with WebGL 2, or else painted with the engine's own rasteriser and scaled by the page. */
 public final class CanvasDisplay implements Display {
     public static final int LARGEST_SIDE = 2048;
 
-    /** The font's dots are too small to read at their own size. */
-    private static final int CELL_SCALE = 2;
+    private static final int LARGEST_SIDE_ON_A_GPU = 4096;
 
-    private @Nullable DrawPort drawing;
-    private @Nullable PageInput input;
+    private record Attached(DrawPort drawing, DevicePort devices, PageInput input) {}
+
+    private final PageScreen screen = new PageScreen();
+    private final WebGl.@Nullable Context context;
     private final PixelRasterizer rasterizer = new PixelRasterizer();
+    private @Nullable Attached attached;
+    private @Nullable GlRenderer renderer;
+    private int renderersLife;
     private int[] pixels = new int[0];
 
     // JavaScript cannot see a Java array, but it can see this.
     private IntBuffer shared = IntBuffer.allocate(0);
 
-    CanvasDisplay(String title) {
+    /** {@code usesGpu} is empty if no renderer was asked for. */
+    CanvasDisplay(String title, Optional<Boolean> usesGpu) {
         Page.setTitle(title);
+        context = usesGpu.orElse(true) ? PageScreen.openWebGl() : null;
+        if (context == null && usesGpu.orElse(false)) {
+            throw new FlagException("renderer=gpu needs WebGL 2, which this browser lacks.");
+        } else if (context == null && usesGpu.isEmpty()) {
+            System.out.println("This browser has no WebGL 2, so the game is painted in software.");
+        }
     }
 
     @Override
@@ -43,46 +57,74 @@ public final class CanvasDisplay implements Display {
 
     @Override
     public void attach(DrawPort game, DevicePort devices) {
-        drawing = game;
-        input = new PageInput(devices);
-        Page.listen(input);
+        attached = new Attached(game, devices, new PageInput(devices));
+        Page.listen(attached.input());
     }
 
     @Override
     public boolean poll() {
-        requireNonNull(input).rethrow();
+        Attached game = requireNonNull(attached);
+        game.input().rethrow();
         Page.readGamepads();
+        for (DevicePort.Rumble rumble : game.devices().takeRumbles()) {
+            Page.rumble(rumble.id(), rumble.strength(), rumble.seconds());
+        }
+        int fullscreen = PageScreen.takeFullscreen();
+        if (fullscreen >= 0) {
+            screen.noteFullscreen(game.drawing(), fullscreen == 1);
+        }
         return true;
     }
 
     @Override
     public void show(Moment moment) {
-        DrawPort game = requireNonNull(drawing);
-        int scale = game.isOfCells() ? CELL_SCALE : 1;
-        Fit fit = Fit.of(
-                game.pixelWidth(),
-                game.pixelHeight(),
-                Math.min(LARGEST_SIDE, game.pixelWidth() * scale),
-                Math.min(LARGEST_SIDE, game.pixelHeight() * scale),
-                game.isOfCells());
-        int width = Math.max(1, fit.width());
-        int height = Math.max(1, fit.height());
-        if (pixels.length != width * height) {
-            pixels = new int[width * height];
+        DrawPort game = requireNonNull(attached).drawing();
+        screen.follow(game);
+        if (context == null) {
+            paint(game, moment);
+        } else if (context.life() > 0) {
+            draw(context, game, moment);
+        }
+    }
+
+    private void draw(WebGl.Context gpu, DrawPort game, Moment moment) {
+        if (renderer == null || renderersLife != gpu.life()) {
+            renderersLife = gpu.life();
+            renderer = new GlRenderer(new WebGl(gpu));
+        }
+        float scale = Fit.of(game.pixelWidth(), game.pixelHeight(), PageScreen.width(), PageScreen.height(), false)
+                .scale();
+        // The font of cells is crisp only in whole steps, so it is drawn a step larger, and the page reduces it.
+        scale = game.look().wholeSteps ? 1 : game.isOfCells() ? (float) Math.ceil(scale) : scale;
+        int largest = Math.min(LARGEST_SIDE_ON_A_GPU, gpu.largestTexture());
+        Fit size = game.fitInto(
+                Math.min(largest, Math.round(game.pixelWidth() * scale)),
+                Math.min(largest, Math.round(game.pixelHeight() * scale)));
+        PageScreen.resize(
+                Math.max(1, size.width()), Math.max(1, size.height()), game.look().wholeSteps, game.look().wholeSteps);
+        renderer.show(game, moment, size.width(), size.height());
+    }
+
+    private void paint(DrawPort game, Moment moment) {
+        Fit size = Sizes.natural(game, LARGEST_SIDE);
+        if (pixels.length != size.width() * size.height()) {
+            pixels = new int[size.width() * size.height()];
             shared = ByteBuffer.allocateDirect(Integer.BYTES * pixels.length)
                     .order(ByteOrder.LITTLE_ENDIAN)
                     .asIntBuffer();
         }
-        rasterizer.rasterize(game.draw(moment), new Raster(width, height, pixels), fit.scale());
+        rasterizer.rasterize(
+                game.draw(moment, size.scale()), new Raster(size.width(), size.height(), pixels), size.scale());
         shared.clear();
         shared.put(pixels);
-        Page.show(Int32Array.fromJavaBuffer(shared), width, height);
+        PageScreen.resize(size.width(), size.height(), game.look().wholeSteps, true);
+        PageScreen.show(Int32Array.fromJavaBuffer(shared));
     }
 
     @Override
     public void close() {
-        if (input != null) {
-            input.stop();
+        if (attached != null) {
+            attached.input().stop();
         }
         Page.say("The game has ended. Reload the page to play again.");
     }

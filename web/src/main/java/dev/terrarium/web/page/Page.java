@@ -4,7 +4,6 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
-import org.teavm.jso.typedarrays.Int32Array;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /** The calls into terrarium.js, which with devices.js holds all that touches the document. */
@@ -46,9 +45,9 @@ public final class Page {
     static native void readGamepads();
 
     @JSBody(
-            params = {"pixels", "width", "height"},
-            script = "terrarium.show(pixels, width, height);")
-    static native void show(Int32Array pixels, int width, int height);
+            params = {"id", "strength", "seconds"},
+            script = "terrarium.rumble(id, strength, seconds);")
+    static native void rumble(int id, float strength, float seconds);
 
     @JSBody(
             params = {"hertz", "seconds", "volume"},

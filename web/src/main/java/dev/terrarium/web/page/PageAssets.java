@@ -2,6 +2,7 @@ package dev.terrarium.web.page;
 
 import dev.terrarium.engine.port.AssetException;
 import dev.terrarium.engine.port.AssetSource;
+import dev.terrarium.engine.port.Fonts;
 import dev.terrarium.engine.render.Bitmap;
 import dev.terrarium.web.pack.Pack;
 import java.util.Map;
@@ -13,7 +14,14 @@ public final class PageAssets implements AssetSource {
 
     private final Map<String, byte[]> files = Pack.read(Page.pack().copyToJavaArray());
 
+    private final Fonts fonts = new PageFonts(this::bytes);
+
     private PageAssets() {}
+
+    @Override
+    public Fonts fonts() {
+        return fonts;
+    }
 
     public Optional<byte[]> find(String name) {
         return Optional.ofNullable(files.get(name));

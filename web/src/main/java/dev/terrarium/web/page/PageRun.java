@@ -64,6 +64,9 @@ public final class PageRun implements Clock {
             Host.of(game).sound().setAudio(new PageAudio(flags.standard.volume()));
         }
         game.install(plugin);
+        if (flags.standard.fullscreen()) {
+            game.screen().setFullscreen(true);
+        }
 
         Runner runner = new Runner(
                 game,
@@ -71,7 +74,7 @@ public final class PageRun implements Clock {
                 new NoArchive("a game in a browser has no saves."),
                 RunPlan.of(flags.standard, HEAP_BYTES));
         Loop loop = new Loop(runner, this, FRAMES_PER_SECOND);
-        CanvasDisplay display = new CanvasDisplay(name);
+        CanvasDisplay display = new CanvasDisplay(name, flags.standard.usesGpu());
         shown = Optional.of(display);
         Runnable end = () -> {
             display.close();
