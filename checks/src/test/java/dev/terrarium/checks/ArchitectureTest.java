@@ -35,7 +35,7 @@ class ArchitectureTest {
         "web, dev.terrarium.ecs.. dev.terrarium.engine.. dev.terrarium.levels dev.terrarium.desktop dev.terrarium.save org.teavm.. com.sun.net.httpserver",
         "gpu, dev.terrarium.engine.. org.lwjgl..",
         "terminal,  dev.terrarium.engine.. org.jline..",
-        "desktop,   dev.terrarium.engine.. javax.imageio.. javax.sound..",
+        "desktop,   dev.terrarium.engine.. javax.imageio.. javax.sound.. org.w3c.dom com.github.trilarion.sound..",
         "launcher,  dev.terrarium.ecs dev.terrarium.engine.. dev.terrarium.terminal dev.terrarium.desktop.. dev.terrarium.save.. picocli.. com.sun.management",
         "examples,  dev.terrarium.ecs dev.terrarium.ecs.spi dev.terrarium.engine dev.terrarium.engine.physics dev.terrarium.engine.level dev.terrarium.engine.turns dev.terrarium.engine.grid dev.terrarium.levels dev.terrarium.save dev.terrarium.launcher"
     })

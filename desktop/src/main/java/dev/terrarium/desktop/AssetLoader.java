@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
+import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.jspecify.annotations.Nullable;
@@ -77,7 +78,8 @@ final class AssetLoader implements AssetSource {
                         "is " + reader.getWidth(0) + "x" + reader.getHeight(0) + ", and the limit is " + LARGEST_SIDE
                                 + " on each side.");
             }
-            return toBitmap(reader.read(0));
+            BufferedImage decoded = reader.read(0);
+            return toBitmap(decoded, transparentGrey(reader, decoded));
         } catch (AssetException named) {
             throw named;
         } catch (IOException | RuntimeException failure) {
@@ -93,7 +95,25 @@ final class AssetLoader implements AssetSource {
         return fonts;
     }
 
-    private static Bitmap toBitmap(BufferedImage image) {
+    /**
+     * The level, out of 255, that a grey PNG of under 8 bits marks as transparent, or -1. Java scales the pixels up before it compares them
+     * with the mark, and so misses it.
+     */
+    private static int transparentGrey(ImageReader reader, BufferedImage image) throws IOException {
+        // Other images are spared the reading of their metadata, which is stricter than that of their pixels.
+        if (!reader.getFormatName().equalsIgnoreCase("png") || image.getRaster().getNumBands() != 2) {
+            return -1;
+        }
+        IIOMetadataNode chunks = (IIOMetadataNode) reader.getImageMetadata(0).getAsTree("javax_imageio_png_1.0");
+        IIOMetadataNode header =
+                (IIOMetadataNode) chunks.getElementsByTagName("IHDR").item(0);
+        int bits = Integer.parseInt(header.getAttribute("bitDepth"));
+        return bits < Byte.SIZE && chunks.getElementsByTagName("tRNS_Grayscale").item(0) instanceof IIOMetadataNode mark
+                ? Integer.parseInt(mark.getAttribute("gray")) * 255 / ((1 << bits) - 1)
+                : -1;
+    }
+
+    private static Bitmap toBitmap(BufferedImage image, int transparentGrey) {
         int width = image.getWidth();
         int[] pixels = image.getRGB(0, 0, width, image.getHeight(), null, 0, width);
         // Java takes a grey image's levels as linear light and brightens them, where every editor takes them as they
@@ -101,8 +121,8 @@ final class AssetLoader implements AssetSource {
         if (image.getColorModel().getNumColorComponents() == 1) {
             int most = (1 << image.getColorModel().getComponentSize(0)) - 1;
             for (int i = 0; i < pixels.length; i++) {
-                pixels[i] = (pixels[i] & 0xFF00_0000)
-                        | (image.getRaster().getSample(i % width, i / width, 0) * 255 / most * 0x010101);
+                int level = image.getRaster().getSample(i % width, i / width, 0) * 255 / most;
+                pixels[i] = (level == transparentGrey ? 0 : pixels[i] & 0xFF00_0000) | (level * 0x010101);
             }
         }
         return new Bitmap(width, image.getHeight(), pixels);
