@@ -18,6 +18,12 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <!-- JOrbis, in an edition that names its module. Gradle keeps a jar with no name off the module path. -->
+      <groupId>com.github.trilarion</groupId>
+      <artifactId>java-vorbis-support</artifactId>
+      <version>1.2.1</version>
+    </dependency>
+    <dependency>
       <groupId>dev.terrarium</groupId>
       <artifactId>terrarium-test-support</artifactId>
       <version>${project.version}</version>

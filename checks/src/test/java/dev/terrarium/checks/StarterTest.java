@@ -170,13 +170,20 @@ class StarterTest {
                             @Component record Engine(int thirst) {}
                             @PerEntity static Fuel burn(Fuel fuel, Engine engine) { return new Fuel(fuel.litres() - engine.thirst()); }
                             public static void main(String[] args) {
-                                new dev.terrarium.launcher.Launcher("ship").launch(args, game -> game.add(MainSystems.BURN).world().spawn(new Fuel(100), new Engine(3)));
+                                new dev.terrarium.launcher.Launcher("ship").launch(args, game -> {
+                                    game.add(MainSystems.BURN).world().spawn(new Fuel(100), new Engine(3));
+                                    game.local().world().setResource(dev.terrarium.engine.Music.of("thrust.ogg"));
+                                });
                             }
                         }""");
         for (Map.Entry<String, String> source : sources.entrySet()) {
             Files.createDirectories(project.resolve(source.getKey()).getParent());
             Files.writeString(project.resolve(source.getKey()), source.getValue());
         }
+        // The Vorbis decoder is an optional module, which has to be found with no flag.
+        Files.copy(
+                Project.ROOT.resolve("examples/src/main/resources/duel/thrust.ogg"),
+                Files.createDirectories(project.resolve("out/ship")).resolve("thrust.ogg"));
         String processor = library("processor", "") + ":$(find '" + home.resolve("repository/com/palantir/javapoet")
                 + "' -name '*.jar')";
         for (String module : List.of("parts", "ship")) {

@@ -27,8 +27,7 @@ final class Hosting implements dev.terrarium.engine.port.Hosted {
     final Simulation simulation = new Simulation(this::deliver);
     final Painting painting = new Painting(simulation.main);
     final Devices devices = new Devices(new Wants());
-    private final Signals signals = new Signals(simulation);
-    final LocalSide local = new LocalSide(simulation, devices, painting, signals);
+    final LocalSide local = new LocalSide(simulation, devices, painting);
     boolean allowsInspector = true;
     boolean canSave = true;
 
@@ -66,7 +65,7 @@ final class Hosting implements dev.terrarium.engine.port.Hosted {
 
     @Override
     public SoundPort sound() {
-        return signals;
+        return local.soundscape;
     }
 
     @Override
@@ -76,7 +75,7 @@ final class Hosting implements dev.terrarium.engine.port.Hosted {
 
     @Override
     public TickInput takeInput() {
-        signals.requests.clear();
+        local.signals.requests.clear();
         return local.keysOf(devices.take());
     }
 
@@ -183,13 +182,19 @@ final class Hosting implements dev.terrarium.engine.port.Hosted {
         }
 
         @Override
+        public void loadNamedImages() {
+            simulation.worlds().forEach(world -> new NamedImages(world, sheets).load());
+            new NamedImages(local.world, sheets).load();
+        }
+
+        @Override
         public void refuseSaving() {
             canSave = false;
         }
 
         @Override
         public List<FileRequest> requests() {
-            return signals.requests;
+            return local.signals.requests;
         }
 
         @Override

@@ -7,9 +7,11 @@ import dev.terrarium.ecs.Transient;
 import dev.terrarium.ecs.World;
 import dev.terrarium.ecs.spi.RecordKind;
 import dev.terrarium.ecs.spi.RecordTypes;
+import dev.terrarium.engine.draw.View;
 import dev.terrarium.engine.input.Codes;
 import dev.terrarium.engine.input.Devices;
 import dev.terrarium.engine.input.Seating;
+import dev.terrarium.engine.port.TickInput;
 import dev.terrarium.engine.tick.Simulation;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -36,6 +38,9 @@ import java.util.Set;
 @Resource(name = "terrarium.Local")
 @Transient
 public final class Local {
+    /** A sound in one ear alone is unpleasant in headphones. */
+    private static final float WIDEST_PAN = 0.75f;
+
     private final LocalSide side;
     private final Simulation simulation;
     private final Seating seating;
@@ -189,6 +194,16 @@ public final class Local {
         }
         devices.gamepads.setDeadZone(share);
         return this;
+    }
+
+    /** The pan for a sound from a place in the world: 0 in the middle of the screen, and 0.75 of the way to one speaker at its edge and beyond. */
+    public float panAt(Position place) {
+        View view = painting.view(1);
+        float left = view.toWorld(new TickInput.Point(0, 0)).x();
+        float right = view.toWorld(new TickInput.Point(painting.scene.surface.width(), 0))
+                .x();
+        float across = 2 * (place.x() - left) / (right - left) - 1;
+        return Float.isNaN(across) ? 0 : WIDEST_PAN * Math.max(-1, Math.min(1, across));
     }
 
     /** What to call a control on the screen. A place is called by what the player's layout has there, as far as the display has told. */

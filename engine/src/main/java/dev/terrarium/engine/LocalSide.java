@@ -28,7 +28,8 @@ import java.util.function.Consumer;
  */
 final class LocalSide implements LocalPort {
     /** The events that the engine itself acts on, from either side. */
-    static final List<Class<?>> SIGNALS = List.of(SaveGame.class, LoadGame.class, Quit.class, Sound.class, Tone.class);
+    static final List<Class<?>> SIGNALS =
+            List.of(SaveGame.class, LoadGame.class, Quit.class, Sound.class, SoundEffect.class, Tone.class);
 
     private static final List<Class<?>> OF_DEVICES = List.of(
             Input.class, KeyPress.class, Pointer.class, Fingers.class, TypedText.class, ButtonPress.class, Local.class);
@@ -38,13 +39,14 @@ final class LocalSide implements LocalPort {
     final Seating seating = new Seating();
     final Typing typing = new Typing();
     final Local front;
+    final Soundscape soundscape;
+    final Signals signals;
     boolean paused;
     Optional<Bot> bot = Optional.empty();
 
     private final Simulation simulation;
     private final Devices devices;
     private final Painting painting;
-    private final Signals signals;
     private final Cameras cameras;
     private boolean inUse;
     private boolean hasPlayers;
@@ -57,11 +59,12 @@ final class LocalSide implements LocalPort {
     private boolean loaded;
     private boolean seatsAreStale;
 
-    LocalSide(Simulation simulation, Devices devices, Painting painting, Signals signals) {
+    LocalSide(Simulation simulation, Devices devices, Painting painting) {
         this.simulation = simulation;
         this.devices = devices;
         this.painting = painting;
-        this.signals = signals;
+        this.soundscape = new Soundscape(world, simulation.main);
+        this.signals = new Signals(simulation, soundscape);
         this.front = new Local(this, simulation, seating, devices, painting);
         this.cameras = new Cameras(
                 world,
@@ -177,6 +180,7 @@ final class LocalSide implements LocalPort {
             ticker.accept(keysOf(activity));
             ticked = true;
         }
+        soundscape.update();
         for (Activity.Stroke stroke : activity.strokes()) {
             simulation.over |= isQuit(stroke);
             if (!stroke.repeats() && stroke.codes().stream().anyMatch(painting.screen.fullscreenKeys::contains)) {

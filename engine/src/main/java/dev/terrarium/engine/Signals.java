@@ -2,29 +2,27 @@ package dev.terrarium.engine;
 
 import dev.terrarium.ecs.EventReader;
 import dev.terrarium.ecs.World;
-import dev.terrarium.engine.port.Audio;
 import dev.terrarium.engine.port.FileRequest;
-import dev.terrarium.engine.port.SoundPort;
 import dev.terrarium.engine.tick.Simulation;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Acts on the events by which systems ask for sounds, saves and the end. What cannot be undone waits until its tick is confirmed. */
-final class Signals implements SoundPort {
+final class Signals {
     /** Those of this beat. */
     final List<FileRequest> requests = new ArrayList<>();
 
     private final Simulation simulation;
     private final List<Runnable> localReaders = new ArrayList<>();
-    private Optional<Audio> audio = Optional.empty();
+    private final Soundscape soundscape;
 
     private interface Source {
         <T> void open(Class<T> type, boolean waits, Consumer<T> listener);
     }
 
-    Signals(Simulation simulation) {
+    Signals(Simulation simulation, Soundscape soundscape) {
+        this.soundscape = soundscape;
         this.simulation = simulation;
         listen(simulation.crossing::open, false);
     }
@@ -46,19 +44,19 @@ final class Signals implements SoundPort {
         source.open(LoadGame.class, true, load -> requests.add(new FileRequest(true, load.file(), local)));
         source.open(Quit.class, true, quit -> simulation.over = true);
         source.open(
-                Sound.class, false, sound -> audio.ifPresent(speaker -> speaker.sound(sound.asset(), sound.volume())));
+                Sound.class, false, sound -> soundscape.play(speaker -> speaker.sound(sound.asset(), sound.volume())));
+        source.open(
+                SoundEffect.class,
+                false,
+                effect -> soundscape.play(
+                        speaker -> speaker.effect(effect.asset(), effect.volume(), effect.pitch(), effect.pan())));
         source.open(
                 Tone.class,
                 false,
-                tone -> audio.ifPresent(speaker -> speaker.tone(tone.hertz(), tone.seconds(), tone.volume())));
+                tone -> soundscape.play(speaker -> speaker.tone(tone.hertz(), tone.seconds(), tone.volume())));
     }
 
     void actOnLocal() {
         localReaders.forEach(Runnable::run);
-    }
-
-    @Override
-    public void setAudio(Audio newAudio) {
-        audio = Optional.of(newAudio);
     }
 }

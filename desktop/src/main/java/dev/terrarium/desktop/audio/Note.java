@@ -16,7 +16,7 @@ final class Note implements Voice {
     }
 
     @Override
-    public boolean addTo(float[] sum) {
+    public void addTo(float[] sum) {
         for (int at = 0; at < sum.length && played < length; at += 2, played++) {
             double wave = 4 * Math.abs((played * cyclesPerFrame + 0.75) % 1 - 0.5) - 1;
             double envelope = Math.min(1, (double) played / ATTACK_FRAMES) * (1 - (double) played / length);
@@ -24,6 +24,10 @@ final class Note implements Voice {
             sum[at] += sample;
             sum[at + 1] += sample;
         }
-        return played < length;
+    }
+
+    @Override
+    public double framesLeft() {
+        return length - played;
     }
 }

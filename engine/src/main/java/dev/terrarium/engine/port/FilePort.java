@@ -19,6 +19,9 @@ public interface FilePort {
 
     Bitmap decodeImage(String name, byte[] image);
 
+    /** Loads each image that an entity of either side names, as drawing it would. */
+    void loadNamedImages();
+
     /** Tells the game, before it is set up, that its host has no files. */
     void refuseSaving();
 
