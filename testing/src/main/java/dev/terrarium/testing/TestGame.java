@@ -1,6 +1,7 @@
 package dev.terrarium.testing;
 
 import dev.terrarium.desktop.Assets;
+import dev.terrarium.desktop.audio.Mixer;
 import dev.terrarium.desktop.window.ImageBuffer;
 import dev.terrarium.ecs.World;
 import dev.terrarium.engine.Controller;
@@ -15,6 +16,7 @@ import dev.terrarium.engine.host.DivergenceException;
 import dev.terrarium.engine.host.Host;
 import dev.terrarium.engine.host.Printable;
 import dev.terrarium.engine.host.SystemCosts;
+import dev.terrarium.engine.port.AssetException;
 import dev.terrarium.engine.port.Moment;
 import dev.terrarium.engine.port.Setup;
 import dev.terrarium.engine.run.PainterCheck;
@@ -54,6 +56,7 @@ public final class TestGame {
     private final Recorder recorder;
     private final Runner runner;
     private boolean drawing;
+    private boolean checksAssets;
 
     private TestGame(Setup setup, Plugin plugin, Saves saves, Optional<Replay> replay) {
         game = new Game(setup.seed()).install(Assets.classPath());
@@ -151,6 +154,31 @@ public final class TestGame {
         return this;
     }
 
+    /**
+     * Fails, now or after any later tick, if the game names an asset that is missing or corrupt: a sound that it sends, its music and loops, an
+     * image or a frame of any entity, on the screen or not, and what its painters draw.
+     */
+    public TestGame checkAssets() {
+        checksAssets = true;
+        Host.of(game).sound().setAudio(new Mixer(Host.of(game).files()::assetBytes, 0, () -> {}));
+        loadingAssets(() -> {});
+        return this;
+    }
+
+    private void loadingAssets(Runnable before) {
+        try {
+            before.run();
+            Host.of(game).files().loadNamedImages();
+            // Before the first tick the start-up systems have not made what the painters expect.
+            if (world().time().tick() > 0) {
+                drawn(() -> Host.of(game).drawing().draw(Moment.still(frameNumber())));
+            }
+        } catch (AssetException failure) {
+            throw new AssertionFailedError(
+                    Printable.of("At tick " + world().time().tick() + ": " + failure.getMessage()), failure);
+        }
+    }
+
     /** Seats so many players, from the next tick on. Throws if the game is not for that many. */
     public TestGame players(int count) {
         Host.of(game).local().seat(count);
@@ -240,7 +268,11 @@ public final class TestGame {
             throw new IllegalArgumentException("Cannot step " + ticks + " ticks.");
         }
         for (int i = 0; i < ticks && !game.isOver(); i++) {
-            asserted(runner::beat);
+            if (checksAssets) {
+                loadingAssets(() -> asserted(runner::beat));
+            } else {
+                asserted(runner::beat);
+            }
         }
         return this;
     }
