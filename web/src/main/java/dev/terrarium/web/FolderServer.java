@@ -13,6 +13,9 @@ import java.util.Map;
 final class FolderServer {
     private static final Map<String, String> TYPES = Map.of(
             "index.html", "text/html; charset=utf-8",
+            "devices.js", "text/javascript; charset=utf-8",
+            "decode.js", "text/javascript; charset=utf-8",
+            "sound.js", "text/javascript; charset=utf-8",
             "terrarium.js", "text/javascript; charset=utf-8",
             "teavm.js", "text/javascript; charset=utf-8",
             "game.wasm", "application/wasm",

@@ -70,7 +70,7 @@ public final class Web {
         WasmCompiler.compile(mainClass.getName(), Files.createDirectories(folder));
         Files.write(folder.resolve("assets.pack"), packer.toBytes());
         copy("index.html", folder.resolve("index.html"));
-        for (String script : List.of("devices.js", "fonts.js", "screen.js", "webgl.js")) {
+        for (String script : List.of("decode.js", "devices.js", "sound.js", "fonts.js", "screen.js", "webgl.js")) {
             copy(script, folder.resolve(script));
         }
         copy("terrarium.js", folder.resolve("terrarium.js"));

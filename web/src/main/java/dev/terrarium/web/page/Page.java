@@ -6,7 +6,7 @@ import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.typedarrays.Int8Array;
 
-/** The calls into terrarium.js, which with devices.js holds all that touches the document. */
+/** The calls into terrarium.js, which with devices.js and sound.js holds all that touches the document. */
 public final class Page {
     @JSFunctor
     interface Callback extends JSObject {
@@ -48,21 +48,6 @@ public final class Page {
             params = {"id", "strength", "seconds"},
             script = "terrarium.rumble(id, strength, seconds);")
     static native void rumble(int id, float strength, float seconds);
-
-    @JSBody(
-            params = {"hertz", "seconds", "volume"},
-            script = "terrarium.tone(hertz, seconds, volume);")
-    static native void tone(float hertz, float seconds, float volume);
-
-    @JSBody(
-            params = {"name", "bytes"},
-            script = "terrarium.loadSound(name, bytes);")
-    static native void loadSound(String name, Int8Array bytes);
-
-    @JSBody(
-            params = {"name", "volume"},
-            script = "terrarium.sound(name, volume);")
-    static native void sound(String name, float volume);
 
     @JSBody(
             params = {"text", "form"},

@@ -78,6 +78,7 @@ public final class PageRun implements Clock {
         shown = Optional.of(display);
         Runnable end = () -> {
             display.close();
+            PageAudio.end();
             if (ticks != Long.MAX_VALUE) {
                 Page.say(Loop.closingLine(game));
             }
@@ -114,6 +115,7 @@ public final class PageRun implements Clock {
 
     private void fail(String message) {
         shown.ifPresent(CanvasDisplay::close);
+        PageAudio.end();
         Page.say(message);
     }
 }
