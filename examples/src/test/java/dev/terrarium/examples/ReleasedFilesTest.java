@@ -32,8 +32,11 @@ class ReleasedFilesTest {
     static final List<String> SAVES_OF_UNCHANGED = savesOf(UNCHANGED);
     static final List<String> SAVES_OF_GAMES_WITH_PLAYERS = savesOf(List.of("brawl", "orrery", "view", "zombies"));
 
-    private static final List<String> GAINED =
-            List.of("terrarium.Players", "terrarium.PlayerJoined", "dev.terrarium.examples.orrery.Demolition.Destroy");
+    private static final List<String> GAINED = List.of(
+            "terrarium.Players",
+            "terrarium.PlayerJoined",
+            "dev.terrarium.examples.brawl.Moves.Jump",
+            "dev.terrarium.examples.orrery.Demolition.Destroy");
 
     private record Hashes(String whenSaved, String after120Ticks, String atReplaysEnd) {}
 

@@ -36,6 +36,7 @@ public record Brawl(Level map, int moreEnemies) implements Plugin {
     @Override
     public void install(Game game) {
         game.install(map)
+                .install(new Speakers())
                 .pixels(400, 240)
                 .background(Color.rgb(0x1B2236))
                 .quitOn(Key.of('q'), Key.of('Q'), Key.ESCAPE)

@@ -1,6 +1,7 @@
 package dev.terrarium.examples.brawl;
 
 import dev.terrarium.ecs.EntityRng;
+import dev.terrarium.ecs.Event;
 import dev.terrarium.ecs.EventWriter;
 import dev.terrarium.ecs.Lookup;
 import dev.terrarium.ecs.PerEntity;
@@ -14,7 +15,6 @@ import dev.terrarium.engine.Key;
 import dev.terrarium.engine.Maths;
 import dev.terrarium.engine.Players;
 import dev.terrarium.engine.Position;
-import dev.terrarium.engine.Tone;
 import dev.terrarium.engine.Velocity;
 import dev.terrarium.engine.VelocityCursor;
 import dev.terrarium.engine.physics.Footing;
@@ -26,18 +26,22 @@ final class Moves {
 
     private static final float TAKE_OFF = 21;
 
+    @Event
+    record Jump(Position from) {}
+
     private Moves() {}
 
     /** The air hardly slows a runner, because most terminals stop reporting an arrow once the jump key is pressed. */
     @PerEntity
     @With(Fighters.Player.class)
     @Without(Fighters.Reeling.class)
-    static void run(VelocityCursor v, Footing footing, Players players, Fighters size, EventWriter<Tone> tones) {
+    static void run(
+            Position at, VelocityCursor v, Footing footing, Players players, Fighters size, EventWriter<Jump> jumps) {
         float axis = players.first().axis(RUN);
         v.setDx(Maths.lerp(v.dx(), axis * 9 * size.tile(), axis == 0 && !footing.grounded() ? 0.01f : 0.25f));
         if (footing.grounded() && players.first().isHeld(JUMP)) {
             v.setDy(0 - TAKE_OFF * size.tile());
-            tones.send(Tone.of(330, 0.1f));
+            jumps.send(new Jump(at));
         }
     }
 

@@ -51,12 +51,10 @@ final class Cockpit implements Plugin {
     }
 
     @PerWorld
-    static void bang(
-            EventReader<Hit> hits, @With(Camera.class) Query camera, EventWriter<Tone> tones, Commands commands) {
+    static void bang(EventReader<Hit> hits, @With(Camera.class) Query camera, Commands commands) {
         for (Hit hit : hits) {
             commands.spawn(hit.at(), Circle.outlined(30, Color.BRIGHT_WHITE, 5), Fade.away(20));
             commands.set(camera.single(), new Shake(6, 15));
-            tones.send(Tone.of(110, 0.15f));
         }
     }
 

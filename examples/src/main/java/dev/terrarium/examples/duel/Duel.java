@@ -25,13 +25,16 @@ public final class Duel implements Plugin {
     record Shot(Entity ship) {}
 
     @Event
+    record Fired(Position at) {}
+
+    @Event
     record Hit(Position at) {}
 
     @Override
     public void install(Game game) {
         game.pixels(640, 400).players(2, 4).actions(TURN, THRUST, FIRE, REMATCH);
         game.add(Physics.MOVE, Physics.KEEP_IN_BOUNDS, Physics.DETECT);
-        game.add(DuelSystems.ALL).install(new Cockpit());
+        game.add(DuelSystems.ALL).install(new Cockpit()).install(new Speakers());
     }
 
     @PerWorld
@@ -72,6 +75,7 @@ public final class Duel implements Plugin {
         Circle look = Circle.filled(5, COLORS.get(seat.index()));
         commands.spawn(new Shot(self), at, speed, ARENA, Collider.circle(5), look, Fade.away(80));
         commands.setFor(self, new Reloading(), 25);
+        commands.run(world -> world.send(new Fired(at)));
     }
 
     @PerWorld

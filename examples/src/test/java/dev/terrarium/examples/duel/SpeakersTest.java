@@ -1,0 +1,62 @@
+package dev.terrarium.examples.duel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.terrarium.ecs.EventReader;
+import dev.terrarium.ecs.World;
+import dev.terrarium.engine.Key;
+import dev.terrarium.engine.Position;
+import dev.terrarium.engine.Seat;
+import dev.terrarium.engine.Sound;
+import dev.terrarium.engine.SoundEffect;
+import dev.terrarium.engine.SoundLoop;
+import dev.terrarium.testing.TestGame;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class SpeakersTest {
+    private final TestGame game =
+            TestGame.start(new Duel()).checkAssets().step(1).tap(Key.SPACE).step(30);
+    private final World local = game.game().local().world();
+
+    private List<Float> pansOfEngines() {
+        return local.query(SoundLoop.class).entities().stream()
+                .map(engine -> Math.signum(local.get(engine, SoundLoop.class).pan()))
+                .toList();
+    }
+
+    @Test
+    void anEngineRoarsOnItsShipsSideOnlyWhileItThrusts() {
+        game.hold(Key.UP).step(5);
+        assertThat(pansOfEngines()).containsExactly(1f);
+
+        game.release(Key.UP).hold(Key.of('w')).step(5);
+        assertThat(pansOfEngines()).containsExactly(-1f);
+
+        game.tap(Key.ESCAPE).step(5);
+        assertThat(pansOfEngines()).isEmpty();
+    }
+
+    @Test
+    void shotsAndHitsAreHeardAndTheJingleOnce() {
+        EventReader<SoundEffect> effects = local.reader(SoundEffect.class);
+        EventReader<Sound> jingles = local.reader(Sound.class);
+        List<String> heard = new ArrayList<>();
+        game.world()
+                .query(Duel.Ship.class, Seat.class)
+                .forEach(
+                        Seat.class, (ship, seat) -> game.world().set(ship, new Position(100 + 300 * seat.index(), 80)));
+        game.hold(Key.SPACE);
+
+        for (int tick = 0; tick < 400; tick++) {
+            game.step(1);
+            effects.forEach(effect -> heard.add(effect.asset() + (effect.pan() < 0 ? " left" : " right")));
+            jingles.forEach(jingle -> heard.add(jingle.asset()));
+        }
+
+        assertThat(heard)
+                .containsOnly("duel/shot.ogg left", "duel/hit.ogg right", "duel/win.ogg")
+                .containsOnlyOnce("duel/win.ogg");
+    }
+}
