@@ -6,6 +6,7 @@ import dev.terrarium.engine.draw.Pen;
 import dev.terrarium.engine.draw.Sheets;
 import dev.terrarium.engine.draw.Triangulation;
 import dev.terrarium.engine.render.ColorCode;
+import dev.terrarium.engine.render.ImageBlock;
 import dev.terrarium.engine.render.Region;
 import java.util.HashMap;
 import java.util.List;
@@ -17,6 +18,7 @@ final class Drawables {
     private static final int MOST_POLYGONS_REMEMBERED = 4096;
 
     final Reels reels;
+    final ImageBlock block = new ImageBlock();
 
     private final Map<List<Vec2>, int[]> triangles = new HashMap<>();
     private float[] points = new float[4];

@@ -79,7 +79,7 @@ final class EntityPainter {
                 new Kind(Circle.class, LanePainters::circles),
                 oneByOne(Polygon.class, drawables::polygon),
                 oneByOne(Line.class, drawables::line),
-                new Kind(Picture.class, LanePainters::pictures),
+                new Kind(Picture.class, rows -> new PictureRows(rows, drawables.block).paint()),
                 new Kind(
                         Animated.class,
                         rows -> LanePainters.animations(

@@ -1,6 +1,5 @@
 package dev.terrarium.engine;
 
-import dev.terrarium.engine.draw.Frames;
 import dev.terrarium.engine.draw.Pen;
 import dev.terrarium.engine.render.ColorCode;
 import dev.terrarium.engine.text.Glyphs;
@@ -32,40 +31,6 @@ final class LanePainters {
             rows.moveTo(row);
             rows.pen.enter(layers[row]);
             rows.pen.circle(radii[row], colors[row], strokes[row]);
-        }
-    }
-
-    @SuppressWarnings("ReferenceEquality") // Equal names that are two objects only cost another look-up.
-    static void pictures(Rows rows) {
-        IntFunction<String> images = rows.strings(Picture.class, "sheet.image");
-        int[] frameWidths = rows.ints(Picture.class, "sheet.frameWidth");
-        int[] frameHeights = rows.ints(Picture.class, "sheet.frameHeight");
-        int[] margins = rows.ints(Picture.class, "sheet.margin");
-        int[] spacings = rows.ints(Picture.class, "sheet.spacing");
-        int[] shown = rows.ints(Picture.class, "frame");
-        float[] widths = rows.floats(Picture.class, "width");
-        float[] heights = rows.floats(Picture.class, "height");
-        boolean[] flipsX = rows.lane(Picture.class, "flipX", boolean[].class);
-        boolean[] flipsY = rows.lane(Picture.class, "flipY", boolean[].class);
-        int[] tints = rows.ints(Picture.class, "tint.code");
-        int[] layers = rows.ints(Picture.class, "layer");
-        Pen pen = rows.pen;
-        String image = null;
-        Frames frames = null;
-        for (int row = rows.from; row < rows.to; row++) {
-            if (frames == null
-                    || images.apply(row) != image
-                    || !frames.isCut(frameWidths[row], frameHeights[row], margins[row], spacings[row])) {
-                image = images.apply(row);
-                frames = pen.sheets.framesOf(image, frameWidths[row], frameHeights[row], margins[row], spacings[row]);
-            }
-            rows.moveTo(row);
-            pen.enter(layers[row]);
-            pen.picture(
-                    frames.regionOf(shown[row]),
-                    flipsX[row] ? -widths[row] : widths[row],
-                    flipsY[row] ? -heights[row] : heights[row],
-                    pen.tint(tints[row]));
         }
     }
 

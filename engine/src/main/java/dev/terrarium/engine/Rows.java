@@ -5,6 +5,9 @@ import dev.terrarium.ecs.Entity;
 import dev.terrarium.ecs.Lookup;
 import dev.terrarium.engine.draw.Pen;
 import dev.terrarium.engine.draw.Trail;
+import dev.terrarium.engine.render.ColorCode;
+import dev.terrarium.engine.render.ImageBlock;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 
@@ -102,6 +105,52 @@ final class Rows {
 
     Entity entity(int row) {
         return chunk.entity(row);
+    }
+
+    /** Whether some rows differ in no more than an {@link ImageBlock} holds, and turn about their middles if at all. */
+    boolean suitABlock(int from, int to) {
+        if (has(STRETCH | BLEND | CLIP)) {
+            return false;
+        }
+        return !has(PIVOT)
+                || (isAll(pivotXs, has(ROTATION) ? 0.5f : pivotXs[from], from, to)
+                        && isAll(pivotYs, has(ROTATION) ? 0.5f : pivotYs[from], from, to));
+    }
+
+    private static boolean isAll(float[] lane, float value, int from, int to) {
+        for (int row = from; row < to; row++) {
+            if (lane[row] != value) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Gives a block the places, angles and depths of rows that suit it, and applies their scales and opacities to what it has. */
+    void fill(ImageBlock block, int from, int to) {
+        int count = to - from;
+        moveTo(from);
+        System.arraycopy(xs, from, block.xs, 0, count);
+        System.arraycopy(ys, from, block.ys, 0, count);
+        if (has(ROTATION)) {
+            System.arraycopy(angles, from, block.angles, 0, count);
+        } else {
+            Arrays.fill(block.angles, 0, count, 0);
+        }
+        long[] orders = block.depths;
+        for (int i = 0; i < count; i++) {
+            orders[i] = firstOrder + chunk.entity(from + i).index();
+        }
+        if (blend < 1) {
+            trail.pullBack(block, chunk, from, to, pen.camera(), blend, has(ROTATION));
+        }
+        for (int i = 0; has(SCALE) && i < count; i++) {
+            block.widths[i] *= scales[from + i];
+            block.heights[i] *= scales[from + i];
+        }
+        for (int i = 0; has(OPACITY) && i < count; i++) {
+            block.tints[i] = ColorCode.toArgb(ColorCode.RGB | (block.tints[i] & ColorCode.VALUE), opacities[from + i]);
+        }
     }
 
     /** Sets the pen up for a row. */

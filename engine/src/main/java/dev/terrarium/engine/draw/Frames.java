@@ -56,6 +56,21 @@ public final class Frames {
         return number > 0 ? number - 1 : add(frame);
     }
 
+    /** Puts the regions of some rows' frames at the start of an array. */
+    public void regionsOf(int[] frames, int from, int to, int[] into) {
+        int[] known = numbers;
+        int missing = 0;
+        for (int row = from; row < to; row++) {
+            int frame = frames[row];
+            int region = (frame >= 0 && frame < known.length ? known[frame] : 0) - 1;
+            into[row - from] = region;
+            missing |= region;
+        }
+        for (int row = from; missing < 0 && row < to; row++) {
+            into[row - from] = regionOf(frames[row]);
+        }
+    }
+
     private int add(int frame) {
         if (frame < 0 || frame >= numbers.length) {
             throw new AssetException(

@@ -3,6 +3,7 @@ package dev.terrarium.engine.draw;
 import dev.terrarium.engine.render.CellGrid;
 import dev.terrarium.engine.render.ColorCode;
 import dev.terrarium.engine.render.DrawList;
+import dev.terrarium.engine.render.ImageBlock;
 import dev.terrarium.engine.render.Marks;
 import dev.terrarium.engine.render.Window;
 
@@ -181,10 +182,24 @@ public final class Pen {
         if (!sortsByY) {
             return layersDepth + order;
         }
-        // A float's bits are in order once a negative one's are flipped. One bit less leaves the upper half to the
-        // painters.
-        int bits = Float.floatToRawIntBits((float) (y + below * scale));
-        return layersDepth + ((bits ^ (bits >> 31 | Integer.MIN_VALUE)) >>> 1);
+        return layersDepth + orderOf((float) (y + below * scale));
+    }
+
+    /** A float's bits are in order once a negative one's are flipped. One bit less leaves the upper half to the painters. */
+    private static int orderOf(float foot) {
+        int bits = Float.floatToRawIntBits(foot);
+        return (bits ^ (bits >> 31 | Integer.MIN_VALUE)) >>> 1;
+    }
+
+    /** Images about the pen's pivot, which has to be their middle if they turn. The block's depths are their orders so far. */
+    public void images(ImageBlock block, int count) {
+        long[] depths = block.depths;
+        for (int i = 0; i < count; i++) {
+            depths[i] = layersDepth + (sortsByY ? orderOf(block.ys[i]) : depths[i]);
+        }
+        block.placeAcross(count, pivotX, perUnitX, originX);
+        block.placeDown(count, pivotY, perUnitY, originY);
+        block.addTo(list, count);
     }
 
     /** The screen's pixels for each of the drawable's own units. It is negative for one that is mirrored. */

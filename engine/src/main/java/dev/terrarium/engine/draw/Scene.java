@@ -185,7 +185,7 @@ public final class Scene implements DrawPort {
     }
 
     private Sketch begin(DrawList target, Moment moment, int columns, int rows, Fit fit, float density) {
-        target.begin(pixelWidth(), pixelHeight(), columns, rows, fit, background);
+        target.begin(pixelWidth(), pixelHeight(), columns, rows, fit, background, density);
         Pen pen = new Pen(target, sheets, lettering, layers, view(moment.blend()), density);
         pen.order = FIRST_PAINTED_ORDER;
         pen.followsLayers = false;

@@ -1,8 +1,10 @@
 package dev.terrarium.engine.draw;
 
+import dev.terrarium.ecs.Chunk;
 import dev.terrarium.ecs.Entity;
 import dev.terrarium.ecs.Query;
 import dev.terrarium.ecs.World;
+import dev.terrarium.engine.render.ImageBlock;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -116,22 +118,42 @@ public final class Trail {
 
     /** Moves the pen from an entity's present position and angle back towards its last, unless it is new or has jumped. */
     public void pullBack(Pen pen, int index, int generation, float blend, boolean turns) {
-        if (index >= generations.length || generations[index] != generation || jumped[index]) {
-            return;
+        if (hasTravelled(index, generation, pen.x, pen.y, pen.camera())) {
+            pen.x = xs[index] + (pen.x - xs[index]) * blend;
+            pen.y = ys[index] + (pen.y - ys[index]) * blend;
+            pen.angle = turns ? turnedBack(pen.angle, index, blend) : pen.angle;
         }
-        // Half a screen in one tick is a wrap or a teleport, whether or not it was marked.
-        View camera = pen.camera();
-        float dx = pen.x - xs[index];
-        float dy = pen.y - ys[index];
-        if (Math.abs(dx) * camera.zoom() * 2 < camera.surface().width()
-                && Math.abs(dy) * camera.zoom() * 2 < camera.surface().height()) {
-            pen.x = xs[index] + dx * blend;
-            pen.y = ys[index] + dy * blend;
-            float turn = turns ? pen.angle - angles[index] : 0;
-            if (Math.abs(turn) > 0) {
-                pen.angle -= (Math.abs(turn) < TURN / 2 ? turn : turn - TURN * (float) Math.floor(turn / TURN + 0.5f))
-                        * (1 - blend);
+    }
+
+    /** The same for a block, which holds some rows of a chunk. */
+    public void pullBack(ImageBlock block, Chunk chunk, int from, int to, View camera, float blend, boolean turns) {
+        for (int i = 0; i < to - from; i++) {
+            int index = chunk.entity(from + i).index();
+            if (hasTravelled(index, chunk.entity(from + i).generation(), block.xs[i], block.ys[i], camera)) {
+                block.xs[i] = xs[index] + (block.xs[i] - xs[index]) * blend;
+                block.ys[i] = ys[index] + (block.ys[i] - ys[index]) * blend;
+                block.angles[i] = turns ? turnedBack(block.angles[i], index, blend) : 0;
             }
         }
+    }
+
+    /** Half a screen in one tick is a wrap or a teleport, whether or not it was marked. */
+    private boolean hasTravelled(int index, int generation, float x, float y, View camera) {
+        return index < generations.length
+                && generations[index] == generation
+                && !jumped[index]
+                && Math.abs(x - xs[index]) * camera.zoom() * 2
+                        < camera.surface().width()
+                && Math.abs(y - ys[index]) * camera.zoom() * 2
+                        < camera.surface().height();
+    }
+
+    /** It goes the shorter way round. */
+    private float turnedBack(float angle, int index, float blend) {
+        float turn = angle - angles[index];
+        if (Math.abs(turn) < TURN / 2) {
+            return angle - turn * (1 - blend);
+        }
+        return Float.isNaN(turn) ? angle : angle - (turn - TURN * (float) Math.floor(turn / TURN + 0.5f)) * (1 - blend);
     }
 }

@@ -51,9 +51,6 @@ final class Atlas {
     /** By region, the texture that it is in. */
     int[] pageOf = new int[0];
 
-    /** By region, the least size at which the plain shader will do, which is infinite for a smooth one. */
-    float[] plainSizes = new float[0];
-
     Atlas(Gl gl, IntBuffer staging) {
         this.gl = gl;
         this.staging = staging;
@@ -61,6 +58,10 @@ final class Atlas {
 
     int table() {
         return table;
+    }
+
+    boolean hasOnePage() {
+        return pages.size() == 1;
     }
 
     /** Any texture of the atlas. */
@@ -104,15 +105,14 @@ final class Atlas {
         tableRows = 2 * (regions / TABLE_WIDTH) + 1;
         table = gl.texture(TABLE_WIDTH, tableRows, true);
         pageOf = new int[tableRows * TABLE_WIDTH];
-        plainSizes = new float[2 * pageOf.length];
+
         known = 0;
     }
 
     private void describe(int number, Region region, int[] entries, int at) {
         Place place = places.computeIfAbsent(region.bitmap(), this::send);
         pageOf[number] = place.page();
-        plainSizes[2 * number] = region.smooth() ? Float.POSITIVE_INFINITY : region.width();
-        plainSizes[2 * number + 1] = region.height();
+
         entries[at] = place.x() + region.x();
         entries[at + 1] = place.y() + region.y();
         entries[at + 2] = region.swapped() ? region.height() | FLAG : region.width();

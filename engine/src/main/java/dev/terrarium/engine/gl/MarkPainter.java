@@ -44,7 +44,7 @@ final class MarkPainter {
     void paint(DrawList list, int x, int y, Fit size) {
         atlas.update(list.regions);
         int count = list.marks.size();
-        send(list.marks, size.scale());
+        send(list.marks);
         float[] screen = {size.width(), size.height(), size.scale()};
         for (int i = 0; i < batches.size(); i++) {
             Batch batch = batches.get(i);
@@ -77,7 +77,7 @@ final class MarkPainter {
     }
 
     /** It goes in blocks, which stay in the cache while they are looked through and copied. */
-    private void send(Marks marks, float scale) {
+    private void send(Marks marks) {
         batches.clear();
         begin(0, atlas.firstPage(), 0);
         gl.reserveMarks(marks.size());
@@ -87,7 +87,7 @@ final class MarkPainter {
             int count = Math.min(atOnce, marks.size() - first);
             int[] words = order == null ? marks.words() : gather(marks.words(), order, first, count);
             int start = order == null ? first * Marks.WORDS : 0;
-            divide(words, start, first, count, scale);
+            divide(words, start, first, count);
             staging.clear().put(words, start, count * Marks.WORDS).flip();
             gl.putMarks(first, staging);
         }
@@ -104,29 +104,26 @@ final class MarkPainter {
         return gathered;
     }
 
-    private void divide(int[] words, int start, int first, int count, float scale) {
-        int[] pages = atlas.pageOf;
-        float[] sizes = atlas.plainSizes;
+    private void divide(int[] words, int start, int first, int count) {
+        int differences = 0;
+        for (int i = 0; i < count; i++) {
+            differences |= words[start + i * Marks.WORDS + Marks.STYLE] ^ (style | Marks.PLAIN);
+        }
+        if ((differences & ~Marks.ADD) == 0 && atlas.hasOnePage()) {
+            return;
+        }
         for (int i = 0, at = start; i < count; i++, at += Marks.WORDS) {
             int itsStyle = words[at + Marks.STYLE];
-            boolean isImage = (itsStyle & Marks.KIND) == Marks.IMAGE;
-            int region = isImage ? words[at + Marks.DETAIL] : 0;
-            if ((itsStyle & BREAKING) != style || (isImage && pages[region] != page)) {
+            int itsPage = (itsStyle & Marks.KIND) == Marks.IMAGE ? atlas.pageOf[words[at + Marks.DETAIL]] : page;
+            if ((itsStyle & BREAKING) != style || itsPage != page) {
                 endPlainRun(first + i);
-                begin(first + i, isImage ? pages[region] : page, itsStyle & BREAKING);
+                begin(first + i, itsPage, itsStyle & BREAKING);
             }
-            if (!isImage
-                    || !fills(words, at, scale, sizes[2 * region])
-                    || !fills(words, at + 1, scale, sizes[2 * region + 1])) {
+            if ((itsStyle & Marks.PLAIN) == 0) {
                 endPlainRun(first + i);
                 plainSince++;
             }
         }
-    }
-
-    /** Whether a side is painted no smaller than it is in its image. */
-    private static boolean fills(int[] words, int at, float scale, float size) {
-        return Math.abs(Float.intBitsToFloat(words[at + 2]) - Float.intBitsToFloat(words[at])) * scale >= size - 0.01f;
     }
 
     private void begin(int first, int newPage, int newStyle) {

@@ -33,7 +33,10 @@ public final class DrawList {
     private int width;
     private int height;
     private int background;
-    private int style;
+    /** The display's pixels for each of the screen's. */
+    float density;
+
+    int style;
     private float leftmost;
     private float topmost;
     private float rightmost;
@@ -50,7 +53,9 @@ public final class DrawList {
     }
 
     /** Starts a frame of this many screen pixels, with a grid of this many cells. {@code fit} has the screen's place in it, in half cells. */
-    public void begin(int newWidth, int newHeight, int columns, int rows, Fit fit, int backgroundCode) {
+    public void begin(
+            int newWidth, int newHeight, int columns, int rows, Fit fit, int backgroundCode, float newDensity) {
+        density = newDensity;
         width = newWidth;
         height = newHeight;
         gridFit = fit;
@@ -136,7 +141,16 @@ public final class DrawList {
     /** A region's number, between edges that may be swapped to mirror it, and turned about its middle. */
     public void image(int region, float left, float top, float right, float bottom, float angle, int tint, long depth) {
         if (shows(left, top, right, bottom, angle, tint)) {
-            marks.add(left, top, right, bottom, bitsOfAngle(angle), region, tint, style, depth);
+            marks.add(
+                    left,
+                    top,
+                    right,
+                    bottom,
+                    bitsOfAngle(angle),
+                    region,
+                    tint,
+                    style | regions.plainness(region, (right - left) * density, (bottom - top) * density),
+                    depth);
         }
     }
 
@@ -184,7 +198,7 @@ public final class DrawList {
         }
     }
 
-    private static int bitsOfAngle(float angle) {
+    static int bitsOfAngle(float angle) {
         return Float.floatToRawIntBits(
                 Math.abs(angle) <= LARGEST_ANGLE
                         ? angle
@@ -259,7 +273,7 @@ public final class DrawList {
     }
 
     // Written so that NaN fails it.
-    private boolean shows(float left, float top, float right, float bottom, float angle, int argb) {
+    boolean shows(float left, float top, float right, float bottom, float angle, int argb) {
         float w = Math.abs(right - left);
         float h = Math.abs(bottom - top);
         // Twice the middle, and twice the reach, which saves halving both.

@@ -46,7 +46,17 @@ public final class GlyphImages {
                 number = list.regions.addPassing(bitmapOf(glyph), false);
                 numbers.put(glyph, number);
             }
-            add(Marks.IMAGE, left, top, right, bottom, number, 0xFF00_0000 | rgb);
+            add(
+                    Marks.IMAGE
+                            | (right - left >= DrawList.CELL_WIDTH && bottom - top >= DrawList.CELL_HEIGHT
+                                    ? Marks.PLAIN
+                                    : 0),
+                    left,
+                    top,
+                    right,
+                    bottom,
+                    number,
+                    0xFF00_0000 | rgb);
         }
 
         private void add(int kind, int left, int top, int right, int bottom, int detail, int argb) {

@@ -21,7 +21,7 @@ public final class Marks {
     public static final int DETAIL = 5;
     /** ARGB, or a colour code for glyphs. */
     static final int COLOR = 6;
-    /** From the lowest bit up: the kind, the blending, a triangle's outer edges, and the number of the clip. */
+    /** From the lowest bit up: the kind, the blending, a triangle's outer edges, whether an image is plain, and the number of the clip. */
     public static final int STYLE = 7;
 
     public static final int IMAGE = 0;
@@ -38,7 +38,10 @@ public final class Marks {
     /** The first of three bits. An edge that is not outer is shared with another triangle, and so is not smoothed. */
     public static final int OUTER_EDGE = 1 << 5;
 
-    public static final int CLIP_SHIFT = 8;
+    /** Of an image: it is neither smooth nor reduced, so a simpler shader will do. */
+    public static final int PLAIN = 1 << 8;
+
+    public static final int CLIP_SHIFT = 9;
 
     int[] words = new int[0];
     long[] depths = new long[0];
@@ -58,9 +61,7 @@ public final class Marks {
 
     void add(float a, float b, float c, float d, int angle, int detail, int color, int style, long depth) {
         int mark = size;
-        if (mark == depths.length) {
-            grow();
-        }
+        makeRoom(1);
         int[] to = words;
         int at = mark * WORDS;
         to[at + STYLE] = style;
@@ -75,8 +76,14 @@ public final class Marks {
         size = mark + 1;
     }
 
-    private void grow() {
-        depths = Arrays.copyOf(depths, Math.max(256, size * 2));
+    void makeRoom(int more) {
+        if (size + more > depths.length) {
+            grow(more);
+        }
+    }
+
+    private void grow(int more) {
+        depths = Arrays.copyOf(depths, Math.max(256, Math.max(size + more, size * 2)));
         words = Arrays.copyOf(words, depths.length * WORDS);
     }
 
