@@ -5,6 +5,7 @@ module dev.terrarium.launcher {
     requires transitive dev.terrarium.save;
     requires dev.terrarium.terminal;
     requires info.picocli;
+    requires java.desktop;
     requires jdk.management;
     requires static org.jspecify;
 

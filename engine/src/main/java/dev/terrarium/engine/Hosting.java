@@ -11,6 +11,7 @@ import dev.terrarium.engine.port.FilePort;
 import dev.terrarium.engine.port.FileRequest;
 import dev.terrarium.engine.port.InspectPort;
 import dev.terrarium.engine.port.LocalPort;
+import dev.terrarium.engine.port.Look;
 import dev.terrarium.engine.port.Setup;
 import dev.terrarium.engine.port.SoundPort;
 import dev.terrarium.engine.port.TickInput;
@@ -183,8 +184,12 @@ final class Hosting implements dev.terrarium.engine.port.Hosted {
 
         @Override
         public void loadNamedImages() {
-            simulation.worlds().forEach(world -> new NamedImages(world, sheets).load());
-            new NamedImages(local.world, sheets).load();
+            simulation.worlds().forEach(world -> new NamedImages(world, sheets, painting.drawables.reels).load());
+            new NamedImages(local.world, sheets, painting.drawables.reels).load();
+            Look look = painting.scene.look();
+            look.icon.ifPresent(sheets::image);
+            look.cursor.map(Look.Cursor::image).filter(name -> !name.isEmpty()).ifPresent(sheets::image);
+            look.shader.ifPresent(painting.scene::text);
         }
 
         @Override

@@ -2,22 +2,30 @@ package dev.terrarium.engine;
 
 import dev.terrarium.ecs.World;
 import dev.terrarium.engine.draw.Sheets;
-import dev.terrarium.engine.render.Region;
-import java.util.List;
 import java.util.function.Consumer;
 
-/** Loads the images that a world's entities name, whether or not they would be drawn. */
+/** Loads the images and fonts that a world's entities name, whether or not they would be drawn. */
 final class NamedImages {
     private final World world;
     private final Sheets sheets;
+    private final Reels reels;
 
-    NamedImages(World world, Sheets sheets) {
+    NamedImages(World world, Sheets sheets, Reels reels) {
+        this.reels = reels;
         this.world = world;
         this.sheets = sheets;
     }
 
     void load() {
         forEach(Picture.class, picture -> loadFrame(picture.sheet(), picture.frame()));
+        forEach(
+                NineSlice.class,
+                panel -> loadFrame(panel.picture().sheet(), panel.picture().frame()));
+        forEach(
+                Emitter.class,
+                emitter -> emitter.picture.ifPresent(picture -> loadFrame(picture.sheet(), picture.frame())));
+        forEach(Animated.class, animated -> reels.of(animated.clips(), animated.clip()));
+        forEach(Text.class, text -> sheets.assetsFor(text.font()).fonts().baselineOf(text.font()));
         forEach(TileMap.class, this::loadTiles);
         forEach(TileLayer.class, layer -> layer.palette().forEach(this::loadTile));
         world.query(Picture.class, Flipbook.class).includingDisabled().forEach(entity -> {
@@ -30,13 +38,8 @@ final class NamedImages {
         world.query(component).includingDisabled().forEach(entity -> action.accept(world.get(entity, component)));
     }
 
-    private List<Region> framesOf(SpriteSheet sheet) {
-        return sheets.framesOf(new Sheets.Cut(
-                sheet.image(), sheet.frameWidth(), sheet.frameHeight(), sheet.margin(), sheet.spacing()));
-    }
-
-    private Region loadFrame(SpriteSheet sheet, int frame) {
-        return framesOf(sheet).get(frame);
+    private void loadFrame(SpriteSheet sheet, int frame) {
+        Drawables.framesOf(sheets, sheet).regionOf(frame);
     }
 
     private void loadTiles(TileMap map) {
@@ -52,7 +55,7 @@ final class NamedImages {
     private void loadTile(Tile tile) {
         if (tile instanceof Tile.Image image) {
             for (Tile.Part part : image.frames()) {
-                sheets.regionOf(new Sheets.Part(part.image(), part.x(), part.y(), part.width(), part.height(), -1));
+                TilePainter.regionOf(sheets, part, false);
             }
         }
     }

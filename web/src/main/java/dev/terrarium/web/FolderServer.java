@@ -7,19 +7,20 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 
 /** Serves a built page's files, and nothing else, to this machine alone. */
 final class FolderServer {
     private static final Map<String, String> TYPES = Map.of(
             "index.html", "text/html; charset=utf-8",
-            "devices.js", "text/javascript; charset=utf-8",
-            "decode.js", "text/javascript; charset=utf-8",
-            "sound.js", "text/javascript; charset=utf-8",
-            "terrarium.js", "text/javascript; charset=utf-8",
             "teavm.js", "text/javascript; charset=utf-8",
             "game.wasm", "application/wasm",
             "assets.pack", "application/octet-stream");
+
+    /** The page's own scripts. */
+    static final List<String> SCRIPTS =
+            List.of("decode.js", "devices.js", "fonts.js", "screen.js", "sound.js", "terrarium.js", "webgl.js");
 
     private FolderServer() {}
 
@@ -35,7 +36,7 @@ final class FolderServer {
         try (exchange) {
             String path = exchange.getRequestURI().getPath();
             String name = path.equals("/") ? "index.html" : path.substring(1);
-            String type = TYPES.get(name);
+            String type = TYPES.get(SCRIPTS.contains(name) ? "teavm.js" : name);
             if (type == null) {
                 exchange.sendResponseHeaders(404, -1);
                 return;

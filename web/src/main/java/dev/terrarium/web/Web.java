@@ -70,10 +70,10 @@ public final class Web {
         WasmCompiler.compile(mainClass.getName(), Files.createDirectories(folder));
         Files.write(folder.resolve("assets.pack"), packer.toBytes());
         copy("index.html", folder.resolve("index.html"));
-        for (String script : List.of("decode.js", "devices.js", "sound.js", "fonts.js", "screen.js", "webgl.js")) {
+        for (String script : FolderServer.SCRIPTS) {
             copy(script, folder.resolve(script));
         }
-        copy("terrarium.js", folder.resolve("terrarium.js"));
+
         copy("/org/teavm/backend/wasm/wasm-gc-runtime.min.js", folder.resolve("teavm.js"));
         System.err.println("Any web server can serve " + Printable.of(folder.toString())
                 + (serves ? ". This one does until Ctrl-C." : ". Its page is index.html" + query));
