@@ -1,4 +1,4 @@
-/** Reads Tiled and REXPaint levels. */
+/** Reads Tiled and REXPaint levels, and Aseprite sheets. */
 module dev.terrarium.levels {
     requires transitive dev.terrarium.engine;
     requires com.github.luben.zstd_jni;

@@ -24,6 +24,7 @@ import dev.terrarium.engine.TileMap;
 import dev.terrarium.engine.Tween;
 import dev.terrarium.engine.level.Legend;
 import dev.terrarium.examples.orrery.Orrery;
+import dev.terrarium.levels.Aseprite;
 import dev.terrarium.levels.Levels;
 import dev.terrarium.save.Saves;
 import dev.terrarium.save.SceneFile;
@@ -48,7 +49,8 @@ public enum Readers {
     REPLAY,
     TMX,
     TMJ,
-    REXPAINT;
+    REXPAINT,
+    ASEPRITE;
 
     private static Readers target;
 
@@ -70,17 +72,21 @@ public enum Readers {
             case BINARY_SAVE -> load(resealed(bytes));
             case SCENE -> SceneFile.parse("scene", new String(bytes, UTF_8)).spawn(new World());
             case REPLAY -> new Replay("replay", bytes).setup("");
-            case TMX, TMJ ->
-                Levels.read(new GameFile(
-                        "map." + this,
-                        name -> name.equals("map." + this)
-                                ? bytes
-                                : Assets.onDisk(Path.of(""))
-                                        .sibling(name.startsWith("art/") ? name : "absent")
-                                        .bytes()));
+            case TMX, TMJ -> Levels.read(besideTheArt("map." + this, bytes));
             case REXPAINT ->
                 Levels.read(new GameFile("a.xp", name -> Maps.gzip(bytes))).spawn(new World(), new Legend());
+            case ASEPRITE -> Aseprite.read(besideTheArt("sheet.json", bytes));
         }
+    }
+
+    private static GameFile besideTheArt(String file, byte[] bytes) {
+        return new GameFile(
+                file,
+                name -> name.equals(file)
+                        ? bytes
+                        : Assets.onDisk(Path.of(""))
+                                .sibling(name.startsWith("art/") ? name : "absent")
+                                .bytes());
     }
 
     /** What loads has to be a usable world, with a migration or without. */
@@ -141,6 +147,7 @@ public enum Readers {
                 Files.write(
                         folder.resolve("a"),
                         new GZIPInputStream(new ByteArrayInputStream(Maps.rexPaint(2))).readAllBytes());
+            case ASEPRITE -> Maps.write(folder.getParent(), "corpus/a", Maps.ASEPRITE);
         }
     }
 }

@@ -14,7 +14,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A part of a Tiled file in either syntax, with its place. In JSON, plain members are attributes, and the items of a list are children. */
+/** A part of an XML or a JSON file, with its place. In JSON, plain members are attributes, and the items of a list are children. */
 final class Element {
     static final int DEEPEST = 100;
     static final int MOST_ELEMENTS = 1 << 21;

@@ -17,7 +17,7 @@ import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
-/** The images that a map uses, each read once. */
+/** The images that a map or a sheet uses, each read once. */
 final class Images {
     final Map<String, byte[]> contents = new LinkedHashMap<>();
     private final Map<String, Size> sizes = new HashMap<>();

@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -15,7 +16,7 @@ import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.json.JsonFactory;
 
-/** Parses Tiled's JSON into the elements that its XML would have. */
+/** Parses JSON into elements: Tiled's into those that its XML would have, and any other as it is written. */
 final class JsonElements {
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .streamReadConstraints(StreamReadConstraints.builder()
@@ -49,13 +50,22 @@ final class JsonElements {
     }
 
     Element parse(String sort) {
+        Element root = parse("Tiled " + sort, in -> element(in, sort));
+        root.tag = root.text("type", sort);
+        return root;
+    }
+
+    /** Each object and each array is an element, so that the members of one and the items of the other are alike its children. */
+    Element parseAsWritten(String sort) {
+        return parse(sort, in -> asWritten(in, sort));
+    }
+
+    private Element parse(String sort, Function<JsonParser, Element> reader) {
         try (JsonParser in = FACTORY.createParser(ObjectReadContext.empty(), file.bytes())) {
             if (in.nextToken() != JsonToken.START_OBJECT) {
-                throw new FileException(file.name(), "it is not a Tiled " + sort + ".");
+                throw new FileException(file.name(), "it is not a " + sort + ".");
             }
-            Element root = element(in, sort);
-            root.tag = root.text("type", sort);
-            return root;
+            return reader.apply(in);
         } catch (JacksonException failure) {
             TokenStreamLocation at = failure.getLocation();
             throw new FileException(
@@ -72,13 +82,31 @@ final class JsonElements {
         }
     }
 
-    private Element element(JsonParser in, String tag) {
+    private Element begin(JsonParser in, String tag) {
         count();
-        Element element = new Element(
+        return new Element(
                 file,
                 tag,
                 in.currentTokenLocation().getLineNr(),
                 in.currentTokenLocation().getColumnNr());
+    }
+
+    private Element asWritten(JsonParser in, String tag) {
+        Element element = begin(in, tag);
+        boolean isArray = in.isExpectedStartArrayToken();
+        for (JsonToken token = in.nextValue(); !token.isStructEnd(); token = in.nextValue()) {
+            String name = isArray ? "item" : in.currentName();
+            if (token.isStructStart()) {
+                element.children.add(asWritten(in, name));
+            } else {
+                element.attributes.put(name, in.getString());
+            }
+        }
+        return element;
+    }
+
+    private Element element(JsonParser in, String tag) {
+        Element element = begin(in, tag);
         while (in.nextToken() == JsonToken.PROPERTY_NAME) {
             String name = in.currentName();
             JsonToken token = in.nextToken();

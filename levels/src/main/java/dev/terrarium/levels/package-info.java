@@ -1,4 +1,4 @@
-/** Level files from other editors: see {@link dev.terrarium.levels.Levels}. */
+/** Files from other editors: see {@link dev.terrarium.levels.Levels} and {@link dev.terrarium.levels.Aseprite}. */
 @NullMarked
 package dev.terrarium.levels;
 

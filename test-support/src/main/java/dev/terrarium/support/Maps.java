@@ -50,6 +50,26 @@ public final class Maps {
             </map>
             """;
 
+    /** A whole frame, a trimmed one, and the same with an inner padding of 2. Their names are not in alphabetical order. */
+    public static final String ASEPRITE = """
+            { "frames": {
+              "hero 9": { "frame": { "x": 0, "y": 0, "w": 8, "h": 10 }, "rotated": false, "trimmed": false,
+               "spriteSourceSize": { "x": 0, "y": 0, "w": 8, "h": 10 }, "sourceSize": { "w": 8, "h": 10 }, "duration": 100 },
+              "hero 10": { "frame": { "x": 8, "y": 1, "w": 5, "h": 6 }, "rotated": false, "trimmed": true,
+               "spriteSourceSize": { "x": 2, "y": 3, "w": 5, "h": 6 }, "sourceSize": { "w": 8, "h": 10 }, "duration": 200 },
+              "hero 11": { "frame": { "x": 13, "y": 2, "w": 9, "h": 10 }, "rotated": false, "trimmed": true,
+               "spriteSourceSize": { "x": 2, "y": 3, "w": 5, "h": 6 }, "sourceSize": { "w": 8, "h": 10 }, "duration": 300 }
+             },
+             "meta": { "image": "art/sheet.png", "format": "RGBA8888", "size": { "w": 31, "h": 21 }, "scale": "1",
+              "frameTags": [
+               { "name": "walk", "from": 0, "to": 2, "direction": "forward", "color": "#000000ff" },
+               { "name": "hit", "from": 1, "to": 1, "direction": "pingpong", "repeat": "2" }
+              ],
+              "layers": [{ "name": "Layer 1", "opacity": 255, "blendMode": "normal" }], "slices": []
+             }
+            }
+            """;
+
     private Maps() {}
 
     /** Writes the map's tileset and images, and the map under a name. */
