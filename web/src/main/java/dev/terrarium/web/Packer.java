@@ -8,9 +8,11 @@ import dev.terrarium.engine.Game;
 import dev.terrarium.engine.GameFile;
 import dev.terrarium.engine.host.Host;
 import dev.terrarium.engine.port.Fonts;
+import dev.terrarium.levels.Aseprite;
 import dev.terrarium.levels.Levels;
 import dev.terrarium.web.pack.LevelWriter;
 import dev.terrarium.web.pack.Pack;
+import dev.terrarium.web.pack.PackedClips;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -24,12 +26,13 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Gathers a game's resources, with its images decoded and its levels converted. */
+/** Gathers a game's resources, with its images decoded and its levels and sheets converted. */
 @SuppressWarnings("deprecation") // Level.data is for this converter.
 final class Packer {
     private static final String GIVEN = "given/";
     private static final Pattern IMAGE = Pattern.compile("(?i).*\\.(png|gif|jpe?g|bmp)");
     private static final Pattern LEVEL = Pattern.compile("(?i).*\\.(tmx|tmj|xp)");
+    private static final Pattern JSON = Pattern.compile("(?i).*\\.json");
 
     private final Map<String, byte[]> files = new TreeMap<>();
     private final Game loader = new Game(0).install(Assets.classPath());
@@ -88,6 +91,9 @@ final class Packer {
             files.put(name + Pack.LEVEL, LevelWriter.write(Levels.read(file).data(), this::pixels));
         } else {
             files.put(name, IMAGE.matcher(name).matches() ? pixels(name, file.bytes()) : file.bytes());
+        }
+        if (JSON.matcher(name).matches()) {
+            files.put(name + Pack.CLIPS, PackedClips.write(() -> Aseprite.read(file)));
         }
     }
 

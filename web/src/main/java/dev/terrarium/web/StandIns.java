@@ -11,6 +11,7 @@ public final class StandIns extends SimpleSubstitutionPolicy {
             "dev.terrarium.save.Saves",
             "dev.terrarium.desktop.Assets",
             "dev.terrarium.levels.Levels",
+            "dev.terrarium.levels.Aseprite",
             "dev.terrarium.ecs.spi.TypeLoader",
             "dev.terrarium.ecs.jit.HotSpot",
             "java.text.Normalizer");

@@ -18,6 +18,9 @@ public final class Pack {
     /** Added to a level's name, for its converted form. No asset's name has a colon. */
     public static final String LEVEL = ":level";
 
+    /** The same for the name of a JSON file, and its {@link PackedClips}. */
+    public static final String CLIPS = ":clips";
+
     /** What comes before the name of a default font. */
     public static final String FONT = ":font";
 

@@ -4,14 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.terrarium.desktop.Assets;
+import dev.terrarium.engine.Clips;
 import dev.terrarium.engine.FileException;
+import dev.terrarium.engine.GameFile;
 import dev.terrarium.engine.level.data.LevelData;
 import dev.terrarium.engine.render.Bitmap;
+import dev.terrarium.levels.Aseprite;
 import dev.terrarium.levels.Levels;
 import dev.terrarium.support.Maps;
 import dev.terrarium.web.pack.LevelReader;
 import dev.terrarium.web.pack.LevelWriter;
 import dev.terrarium.web.pack.Pack;
+import dev.terrarium.web.pack.PackedClips;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -51,6 +55,23 @@ class PackTest {
     void aFileThatWasNotPackedAsAnImageIsNamed() {
         assertThatThrownBy(() -> Pack.readImage("a.webp", new byte[] {1, 2, 3}))
                 .hasMessageContainingAll("a.webp", "has to end in .png");
+    }
+
+    @Test
+    void clipsComeBackWhole(@TempDir Path folder) throws IOException {
+        Clips clips = Aseprite.read(Assets.onDisk(Maps.write(folder, "hero.json", Maps.ASEPRITE)));
+
+        assertThat(PackedClips.read(PackedClips.write(() -> clips))).isEqualTo(clips);
+    }
+
+    @Test
+    void jsonThatIsNoSheetIsRefusedOnlyWhenAPageReadsItAsOne() {
+        GameFile other = new GameFile("monsters.json", name -> new byte[] {'{', '}'});
+        byte[] packed = PackedClips.write(() -> Aseprite.read(other));
+
+        assertThatThrownBy(() -> PackedClips.read(packed))
+                .isInstanceOf(FileException.class)
+                .hasMessage("monsters.json:1:1: it has no frames, so it is not a sheet that Aseprite has exported.");
     }
 
     @Test
