@@ -6,21 +6,21 @@ import dev.terrarium.ecs.*;
 import dev.terrarium.engine.*;
 import java.util.*;
 
-/** What belongs to this machine: the second player's keys, fingers, the pause screen, the score and the bangs. */
+/** What belongs to this machine: the second player's keys, fingers, the pause screen and the score. */
 final class Cockpit implements Plugin {
     static final ButtonAction PAUSE = ButtonAction.of("pause", Key.ESCAPE, Gamepad.START);
     static final ButtonAction QUIT = ButtonAction.of("quit", Key.of('x'), Gamepad.BACK);
+    static final Position CENTRE = new Position(320, 200);
+    private static final int[] COLORS = {0x38D6FF, 0xFF5470, 0x6BF06B, 0xFFC83C};
     private final Map<Integer, Integer> seatOfFinger = new HashMap<>();
 
     @Override
     public void install(Game game) {
         Local local = game.local().actions(PAUSE, QUIT).joinOn(FIRE).usePointer();
-        local.add(CockpitSystems.PAUSE, CockpitSystems.chaseFingers(this), CockpitSystems.BANG);
-        local.hear(Hit.class).paint((world, canvas) -> paint(local, canvas));
+        local.add(CockpitSystems.PAUSE, CockpitSystems.chaseFingers(this));
+        local.paint((world, canvas) -> paint(local, canvas)).setPaused(true);
         local.controller(1).bind(TURN, Cross.ARROWS.horizontal());
         local.controller(1).bind(THRUST, Key.UP).bind(FIRE, Key.ENTER);
-        local.world().spawn(new Position(320, 200), new Camera(1));
-        local.setPaused(true);
     }
 
     @PerWorld
@@ -50,31 +50,19 @@ final class Cockpit implements Plugin {
         }
     }
 
-    @PerWorld
-    static void bang(EventReader<Hit> hits, @With(Camera.class) Query camera, Commands commands) {
-        for (Hit hit : hits) {
-            commands.spawn(hit.at(), Circle.outlined(30, Color.BRIGHT_WHITE, 5), Fade.away(20));
-            commands.set(camera.single(), new Shake(6, 15));
-        }
-    }
-
     private static void paint(Local local, Canvas canvas) {
         for (Entity ship : local.simulation().entities(Ship.class)) {
             int seat = local.simulation().get(ship, Seat.class).index();
             int score = local.simulation().get(ship, Ship.class).score();
-            canvas.text(1 + 14 * seat, 0, "Player " + (seat + 1) + ": " + score, COLORS.get(seat));
-            if (score == GOAL) say(canvas, -4, "Player " + (seat + 1) + " wins! Press R or tap for a rematch.");
+            Text name = Text.of("Player " + (seat + 1), Color.rgb(COLORS[seat])).bold();
+            canvas.draw(new Position(80 + 160 * seat, 18), name.then(": " + score, Color.BRIGHT_WHITE));
+            Text news = name.withSize(24).then(" wins!\nPress R or tap for a rematch.", Color.BRIGHT_WHITE);
+            if (score == GOAL) canvas.draw(CENTRE.plus(0, -90), news);
         }
-        if (local.isPaused()) {
-            String keys = local.labelOf(Key.at('a')) + local.labelOf(Key.at('w')) + local.labelOf(Key.at('d'));
-            say(canvas, -2, "The first to " + GOAL + " hits wins. Fire to play.");
-            say(canvas, 0, "Fly and fire with " + keys + " and Space, or the arrows and Enter.");
-            say(canvas, 1, "Gamepads join by firing. Each finger leads a ship.");
-            say(canvas, 3, "Escape pauses, and then X quits.");
-        }
-    }
-
-    private static void say(Canvas canvas, int row, String text) {
-        canvas.text((canvas.columns() - canvas.widthOf(text)) / 2, canvas.rows() / 2 + row, text, Color.WHITE);
+        String keys = local.labelOf(Key.at('a')) + local.labelOf(Key.at('w')) + local.labelOf(Key.at('d'));
+        String help = "\n\nFly and fire with " + keys + " and Space, or the arrows and Enter.\n"
+                + "Gamepads join by firing. Each finger leads a ship.\nEscape pauses, and then X quits.";
+        Text goal = Text.of("The first to " + GOAL + " hits wins. Fire to play.", Color.BRIGHT_YELLOW);
+        if (local.isPaused()) canvas.draw(CENTRE, goal.then(help, Color.BRIGHT_WHITE));
     }
 }

@@ -3,7 +3,6 @@ package dev.terrarium.examples.duel;
 import dev.terrarium.ecs.*;
 import dev.terrarium.engine.*;
 import dev.terrarium.engine.physics.*;
-import java.util.List;
 
 /** The rules. They know of seats and actions, and nothing of screens. */
 public final class Duel implements Plugin {
@@ -11,7 +10,7 @@ public final class Duel implements Plugin {
     static final ButtonAction THRUST = ButtonAction.of("thrust", Key.at('w'), Gamepad.RIGHT_TRIGGER);
     static final ButtonAction FIRE = ButtonAction.of("fire", Key.SPACE, Gamepad.SOUTH);
     static final ButtonAction REMATCH = ButtonAction.of("rematch", Key.of('r'), Gamepad.NORTH);
-    static final List<Color> COLORS = List.of(Color.CYAN, Color.BRIGHT_RED, Color.BRIGHT_GREEN, Color.YELLOW);
+    static final SpriteSheet ART = SpriteSheet.of("duel/ships.png", 96, 96);
     static final Bounds ARENA = new Bounds(0, 0, 640, 400, Bounds.Edge.WRAP);
     static final int GOAL = 5;
 
@@ -28,13 +27,13 @@ public final class Duel implements Plugin {
     record Fired(Position at) {}
 
     @Event
-    record Hit(Position at) {}
+    record Hit(Position at, Seat victim) {}
 
     @Override
     public void install(Game game) {
         game.pixels(640, 400).players(2, 4).actions(TURN, THRUST, FIRE, REMATCH);
         game.add(Physics.MOVE, Physics.KEEP_IN_BOUNDS, Physics.DETECT);
-        game.add(DuelSystems.ALL).install(new Cockpit()).install(new Speakers());
+        game.add(DuelSystems.ALL).install(new Cockpit()).install(new Effects());
     }
 
     @PerWorld
@@ -43,12 +42,10 @@ public final class Duel implements Plugin {
     }
 
     private static void spawnShip(Seat seat, Commands commands) {
-        Color color = COLORS.get(seat.index());
         Position start = new Position(seat.index() % 2 == 0 ? 100 : 540, seat.index() % 3 == 0 ? 80 : 320);
         Rotation heading = new Rotation(seat.index() % 2 * (float) Math.PI);
-        Entity ship = commands.spawn(seat, new Ship(0), start, heading, Velocity.ZERO, ARENA, Collider.circle(12));
-        commands.set(ship, Circle.filled(12, color));
-        commands.set(ship, Line.of(26, 0, color).withStroke(8));
+        Prefab look = Prefab.of(Picture.of(ART, seat.index()).withSize(52, 52), Pivot.CENTRE);
+        commands.spawn(seat, new Ship(0), start, heading, Velocity.ZERO, ARENA, Collider.circle(12), look);
     }
 
     @PerEntity
@@ -72,8 +69,8 @@ public final class Duel implements Plugin {
     static void shoot(Entity self, Seat seat, Position at, Rotation heading, Players players, Commands commands) {
         if (!players.of(seat).isHeld(FIRE)) return;
         Velocity speed = Velocity.of(Vec2.fromAngle(heading.radians()).times(380));
-        Circle look = Circle.filled(5, COLORS.get(seat.index()));
-        commands.spawn(new Shot(self), at, speed, ARENA, Collider.circle(5), look, Fade.away(80));
+        Prefab look = Prefab.of(Picture.of(ART, 4 + seat.index()).withLayer(-1), Pivot.CENTRE, Blend.ADD);
+        commands.spawn(new Shot(self), at, heading, speed, ARENA, Collider.circle(5), look, Fade.away(80));
         commands.setFor(self, new Reloading(), 25);
         commands.run(world -> world.send(new Fired(at)));
     }
@@ -85,7 +82,7 @@ public final class Duel implements Plugin {
                 Entity shooter = world.get(contact.self(), Shot.class).ship();
                 if (shooter.equals(contact.other())) continue;
                 world.find(shooter, Ship.class).ifPresent(ship -> world.set(shooter, new Ship(ship.score() + 1)));
-                world.send(new Hit(world.get(contact.other(), Position.class)));
+                world.send(new Hit(world.get(contact.other(), Position.class), world.get(contact.other(), Seat.class)));
                 world.despawn(contact.self());
             }
         }

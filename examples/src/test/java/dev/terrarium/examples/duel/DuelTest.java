@@ -33,8 +33,9 @@ class DuelTest {
         return world.get(ship, component);
     }
 
+    /** The sky shows between the words. */
     private String screen() {
-        return String.join("\n", game.lines());
+        return String.join("\n", game.lines()).replaceAll("[▀▄█]", " ");
     }
 
     private void winAsTheFirstPlayer() {

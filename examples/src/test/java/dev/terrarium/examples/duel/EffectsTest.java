@@ -4,18 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.terrarium.ecs.EventReader;
 import dev.terrarium.ecs.World;
+import dev.terrarium.engine.Camera;
 import dev.terrarium.engine.Key;
 import dev.terrarium.engine.Position;
 import dev.terrarium.engine.Seat;
+import dev.terrarium.engine.Shake;
 import dev.terrarium.engine.Sound;
 import dev.terrarium.engine.SoundEffect;
 import dev.terrarium.engine.SoundLoop;
 import dev.terrarium.testing.TestGame;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class SpeakersTest {
+class EffectsTest {
     private final TestGame game =
             TestGame.start(new Duel()).checkAssets().step(1).tap(Key.SPACE).step(30);
     private final World local = game.game().local().world();
@@ -36,6 +39,33 @@ class SpeakersTest {
 
         game.tap(Key.ESCAPE).step(5);
         assertThat(pansOfEngines()).isEmpty();
+    }
+
+    private long fieryPixelsIn(int left, int top) {
+        return Arrays.stream(game.image().getRGB(left, top, 30, 30, null, 0, 30))
+                .filter(rgb -> (rgb >> 16 & 255) > 100 + (rgb & 255))
+                .count();
+    }
+
+    @Test
+    void aFlameTrailsAShipOnlyWhileItThrusts() {
+        assertThat(fieryPixelsIn(50, 65)).isZero();
+
+        game.hold(Key.of('w')).step(12);
+
+        assertThat(fieryPixelsIn(50, 65)).isPositive();
+    }
+
+    @Test
+    void aHitExplodesAndShakesTheCamera() {
+        game.world().send(new Duel.Hit(Cockpit.CENTRE, Seat.FIRST));
+        game.step(8);
+
+        assertThat(fieryPixelsIn(305, 185)).isPositive();
+        assertThat(local.query(Camera.class, Shake.class).count()).isOne();
+
+        game.step(60);
+        assertThat(fieryPixelsIn(305, 185)).isZero();
     }
 
     @Test
