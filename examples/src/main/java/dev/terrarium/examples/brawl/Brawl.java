@@ -12,9 +12,11 @@ import dev.terrarium.engine.Color;
 import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Gamepad;
 import dev.terrarium.engine.Key;
+import dev.terrarium.engine.Picture;
 import dev.terrarium.engine.Players;
 import dev.terrarium.engine.Plugin;
 import dev.terrarium.engine.Position;
+import dev.terrarium.engine.SpriteSheet;
 import dev.terrarium.engine.level.Level;
 import dev.terrarium.engine.physics.Gravity;
 import dev.terrarium.engine.physics.Physics;
@@ -24,6 +26,8 @@ public record Brawl(Level map, int moreEnemies) implements Plugin {
     public static final String STANDARD_LEVEL = "levels/brawl.txt";
     private static final ButtonAction RESTART = ButtonAction.of("restart", Key.of('r'), Gamepad.START);
     private static final float TILE_ON_SCREEN = 16;
+    private static final Picture HEART =
+            Picture.of(SpriteSheet.of("brawl/hearts.png", 12, 12), 0).withLayer(Canvas.UI_LAYER);
 
     /** Whoever falls past this is lost. */
     @Resource
@@ -37,8 +41,9 @@ public record Brawl(Level map, int moreEnemies) implements Plugin {
     public void install(Game game) {
         game.install(map)
                 .install(new Speakers())
+                .install(new Looks())
                 .pixels(400, 240)
-                .background(Color.rgb(0x1B2236))
+                .background(Color.rgb(0x141432))
                 .quitOn(Key.of('q'), Key.of('Q'), Key.ESCAPE)
                 .actions(Moves.RUN, Moves.JUMP, RESTART)
                 .add(MovesSystems.ALL)
@@ -50,6 +55,7 @@ public record Brawl(Level map, int moreEnemies) implements Plugin {
                 .paint(Brawl::paintStatus);
         start(game.world());
         spawnCamera(game.local().world(), level());
+        Scenery.spawn(game, level());
     }
 
     private static void spawnCamera(World local, Level level) {
@@ -89,7 +95,10 @@ public record Brawl(Level map, int moreEnemies) implements Plugin {
                 ? "You lose. r restarts"
                 : enemies == 0 ? "You win! r restarts" : "Arrows run and jump. Land on them";
         canvas.statusBar(
-                " " + news + " | Esc quits", Color.BRIGHT_WHITE, "Enemies " + enemies + " ", Color.rgb(0xFF7043));
-        canvas.text(1, 0, "█ ".repeat(health) + "░ ".repeat(Fighters.PLAYER_HEALTH - health), Color.rgb(0x5BC8FF));
+                " " + news + " | Esc quits", Color.BRIGHT_WHITE, "Enemies " + enemies + " ", Fighters.ENEMY_COLOR);
+        canvas.useCamera(false);
+        for (int heart = 0; heart < Fighters.PLAYER_HEALTH; heart++) {
+            canvas.draw(new Position(28 + 20 * heart, 12), HEART.withFrame(heart < health ? 0 : 1));
+        }
     }
 }

@@ -12,6 +12,7 @@ import dev.terrarium.ecs.PerWorld;
 import dev.terrarium.ecs.With;
 import dev.terrarium.ecs.World;
 import dev.terrarium.engine.Box;
+import dev.terrarium.engine.Color;
 import dev.terrarium.engine.Easing;
 import dev.terrarium.engine.Fade;
 import dev.terrarium.engine.Position;
@@ -80,13 +81,14 @@ final class Combat {
             Entity self,
             Fighters.Health health,
             Position at,
-            Box look,
+            Lookup<Fighters.Enemy> enemies,
             Brawl.Depth depth,
             Fighters size,
             EntityRng random,
             Commands commands) {
         if (health.points() <= 0 || at.y() > depth.bottom()) {
             commands.despawn(self);
+            Color color = enemies.has(self) ? Fighters.ENEMY_COLOR : Fighters.PLAYER_COLOR;
             for (int i = 0; i < 14; i++) {
                 Velocity spray =
                         new Velocity(random.nextFloat(-6, 6) * size.tile(), random.nextFloat(-16, -4) * size.tile());
@@ -94,7 +96,7 @@ final class Combat {
                         at,
                         spray,
                         new Body(),
-                        Box.filled(size.tile() / 4, size.tile() / 4, look.color()),
+                        Box.filled(size.tile() / 4, size.tile() / 4, color),
                         Fade.away(PARTICLE_TICKS));
             }
         }

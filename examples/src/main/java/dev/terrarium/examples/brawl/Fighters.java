@@ -4,8 +4,10 @@ import dev.terrarium.ecs.Component;
 import dev.terrarium.ecs.Prefab;
 import dev.terrarium.ecs.Resource;
 import dev.terrarium.ecs.Storage;
-import dev.terrarium.engine.Box;
+import dev.terrarium.engine.Animated;
 import dev.terrarium.engine.Color;
+import dev.terrarium.engine.Pivot;
+import dev.terrarium.engine.Stretch;
 import dev.terrarium.engine.Tile;
 import dev.terrarium.engine.Velocity;
 import dev.terrarium.engine.level.Legend;
@@ -18,6 +20,9 @@ import dev.terrarium.engine.physics.SpeedLimit;
 @Resource
 record Fighters(float tile) {
     static final int PLAYER_HEALTH = 5;
+    static final Color PLAYER_COLOR = Color.rgb(0x5BC8FF);
+    static final Color ENEMY_COLOR = Color.rgb(0xFF7043);
+    private static final int FRAME_HEIGHT = 24;
 
     @Component
     record Player() {}
@@ -33,27 +38,32 @@ record Fighters(float tile) {
     record Reeling() {}
 
     Prefab player() {
-        return fighter(0x5BC8FF).with(new Player(), new Health(PLAYER_HEALTH), new SpeedLimit(9 * tile, 30 * tile));
+        return fighter("hero").with(new Player(), new Health(PLAYER_HEALTH), new SpeedLimit(9 * tile, 30 * tile));
     }
 
     Prefab enemy() {
-        return fighter(0xFF7043).with(new Enemy(), new Health(2), new SpeedLimit(9 * tile, 30 * tile));
+        return fighter("imp").with(new Enemy(), new Health(2), new SpeedLimit(9 * tile, 30 * tile));
     }
 
-    private Prefab fighter(int rgb) {
+    private Prefab fighter(String clips) {
         float side = 0.85f * tile;
+        float scale = tile / Scenery.TILE;
         return Prefab.of(
                 new Body(),
                 Collider.box(side, side),
                 Footing.AIRBORNE,
                 Velocity.ZERO,
-                Box.filled(side, side, Color.rgb(rgb)));
+                new Animated(clips, "idle", 0, false, Color.NONE, 0),
+                new Stretch(scale, scale),
+                // The feet are at the frame's lower edge, which has to be the collider's too.
+                new Pivot(0.5f, 1 - side / 2 / scale / FRAME_HEIGHT));
     }
 
+    /** The ground is left blank, for {@link Scenery} to draw with its edges. */
     Legend legend() {
         return new Legend()
-                .wall('#', new Tile.Fill(Color.rgb(0x56607A)))
-                .platform('-', new Tile.Fill(Color.rgb(0x8D6E4A)))
+                .wall('#', new Tile.Fill(Color.NONE))
+                .platform('-', new Tile.Fill(Color.NONE))
                 .glyph('@', player())
                 .glyph('e', enemy())
                 .type("player", object -> player())
