@@ -30,6 +30,8 @@ public final class KeyProbe {
         ACTIONS,
         /** The same, and Ctrl-C is the game's. */
         KEEPING_CONTROL_C,
+        /** The same, with a text field open. */
+        TYPING,
         /** It has no actions, and its simulation binds the character w to "up". */
         CHARACTERS
     }
@@ -99,6 +101,7 @@ public final class KeyProbe {
         if (kind == Kind.KEEPING_CONTROL_C) {
             game.keepShortcut(new KeyPress(Key.of('c'), false, true, false));
         }
+        game.local().setTyping(kind == Kind.TYPING);
         Probe.play(game, display);
     }
 

@@ -67,7 +67,7 @@ public final class Xvfb implements AutoCloseable {
         return program;
     }
 
-    /** Starts a program, and waits for its window, whose title has to be "probe". */
+    /** Starts a program, and waits for its window. */
     public Process start(List<String> command) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(command)
                 .inheritIO()
@@ -76,7 +76,7 @@ public final class Xvfb implements AutoCloseable {
         builder.environment().put("DISPLAY", display);
         Process program = builder.start();
         programs.add(program);
-        window = run("timeout", "30", "xdotool", "search", "--sync", "--onlyvisible", "--name", "^probe$")
+        window = run("timeout", "30", "xdotool", "search", "--sync", "--onlyvisible", "--pid", "" + program.pid())
                 .strip();
         return program;
     }
