@@ -87,6 +87,11 @@ final class Hosting implements dev.terrarium.engine.port.Hosted {
         }
 
         @Override
+        public boolean inputMethod() {
+            return local.typing.on || !local.seating.mapping.binds(code -> true);
+        }
+
+        @Override
         public boolean binds(int code) {
             return simulation.quitKeys.contains(code)
                     || painting.screen.fullscreenKeys.contains(code)

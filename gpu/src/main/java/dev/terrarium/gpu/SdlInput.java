@@ -23,7 +23,6 @@ import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_WINDOW_FOCUS_LOST;
 import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_WINDOW_LEAVE_FULLSCREEN;
 import static org.lwjgl.sdl.SDLEvents.SDL_PollEvent;
 import static org.lwjgl.sdl.SDLKeyboard.SDL_GetModState;
-import static org.lwjgl.sdl.SDLKeyboard.SDL_StartTextInput;
 import static org.lwjgl.sdl.SDLVideo.SDL_GetWindowPixelDensity;
 
 import dev.terrarium.engine.Key;
@@ -58,7 +57,6 @@ final class SdlInput {
         this.keys = new SdlKeys(devices, () -> closed = true);
         this.gamepads = new SdlGamepads(devices);
         keys.readLayout();
-        SDL_StartTextInput(window);
     }
 
     /** Where the game lies in a window of so many pixels. */
@@ -70,6 +68,7 @@ final class SdlInput {
 
     /** Returns false once the window has been closed. */
     boolean feed() {
+        keys.useInputMethod(window, devices.wantsInputMethod());
         try (MemoryStack stack = MemoryStack.stackPush()) {
             SDL_Event event = SDL_Event.calloc(stack);
             while (SDL_PollEvent(event)) {

@@ -1,6 +1,8 @@
 package dev.terrarium.gpu;
 
 import static org.lwjgl.sdl.SDLKeyboard.SDL_GetKeyFromScancode;
+import static org.lwjgl.sdl.SDLKeyboard.SDL_StartTextInput;
+import static org.lwjgl.sdl.SDLKeyboard.SDL_StopTextInput;
 import static org.lwjgl.sdl.SDLKeycode.SDLK_BACKSPACE;
 import static org.lwjgl.sdl.SDLKeycode.SDLK_DELETE;
 import static org.lwjgl.sdl.SDLKeycode.SDLK_DOWN;
@@ -37,6 +39,7 @@ import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_A;
 import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_KP_1;
 import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_KP_DIVIDE;
 import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_KP_PERIOD;
+import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_NONUSHASH;
 
 import dev.terrarium.engine.Key;
 import dev.terrarium.engine.port.DevicePort;
@@ -101,6 +104,9 @@ final class SdlKeys {
     /** A press waits for the text that may follow it, which tells whether an accent has changed it. */
     private @Nullable Down waiting;
 
+    /** Whether SDL reports text. If not, each key types its own character. */
+    private boolean composing;
+
     SdlKeys(DevicePort devices, Runnable close) {
         this.devices = devices;
         this.close = close;
@@ -114,10 +120,20 @@ final class SdlKeys {
                 (modifiers & SDL_KMOD_ALT) != 0);
     }
 
+    void useInputMethod(long window, boolean wanted) {
+        if (wanted && !composing) {
+            SDL_StartTextInput(window);
+        } else if (!wanted && composing) {
+            SDL_StopTextInput(window);
+        }
+        composing = wanted;
+    }
+
     void readLayout() {
         for (int scancode = SDL_SCANCODE_A; scancode < SDL_SCANCODE_A + PLACES.length(); scancode++) {
             int character = SDL_GetKeyFromScancode(scancode, (short) 0, false);
-            if (isCharacter(character)) {
+            // That scancode shares the backslash's place, and SDL makes up a character for it.
+            if (isCharacter(character) && scancode != SDL_SCANCODE_NONUSHASH) {
                 devices.label(placeOf(scancode), character);
             }
         }
@@ -175,6 +191,12 @@ final class SdlKeys {
             close.run();
         } else if (down != null) {
             devices.keyDown(down.scancode(), down.press(), placeOf(down.scancode()));
+            if (!composing
+                    && down.press().key() > 0
+                    && !down.press().control()
+                    && !down.press().alt()) {
+                devices.type(Character.toString(down.press().key()));
+            }
         }
     }
 }

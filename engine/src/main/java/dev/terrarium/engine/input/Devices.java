@@ -16,6 +16,8 @@ public final class Devices implements DevicePort {
     public interface Wants {
         boolean mouse();
 
+        boolean inputMethod();
+
         /** Whether anything is bound to a code. */
         boolean binds(int code);
 
@@ -178,6 +180,11 @@ public final class Devices implements DevicePort {
     @Override
     public boolean wantsMouse() {
         return wants.mouse();
+    }
+
+    @Override
+    public boolean wantsInputMethod() {
+        return wants.inputMethod();
     }
 
     @Override

@@ -43,6 +43,9 @@ public interface DevicePort {
     /** Whether the game or its inspector has a use for the mouse just now. If not, a display reports no buttons, wheel or fingers. */
     boolean wantsMouse();
 
+    /** Whether the desktop's input method may have the keys. It swallows those that it composes from, so not while they work actions. */
+    boolean wantsInputMethod();
+
     void pointAt(float across, float down);
 
     /** Like {@link #pointAt}, for a display that knows the very cell. */
