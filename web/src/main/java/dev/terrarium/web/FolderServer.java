@@ -12,9 +12,10 @@ import java.util.Map;
 
 /** Serves a built page's files, and nothing else, to this machine alone. */
 final class FolderServer {
+    private static final String SCRIPT_TYPE = "text/javascript; charset=utf-8";
     private static final Map<String, String> TYPES = Map.of(
             "index.html", "text/html; charset=utf-8",
-            "teavm.js", "text/javascript; charset=utf-8",
+            "teavm.js", SCRIPT_TYPE,
             "game.wasm", "application/wasm",
             "assets.pack", "application/octet-stream");
 
@@ -36,7 +37,7 @@ final class FolderServer {
         try (exchange) {
             String path = exchange.getRequestURI().getPath();
             String name = path.equals("/") ? "index.html" : path.substring(1);
-            String type = TYPES.get(SCRIPTS.contains(name) ? "teavm.js" : name);
+            String type = SCRIPTS.contains(name) ? SCRIPT_TYPE : TYPES.get(name);
             if (type == null) {
                 exchange.sendResponseHeaders(404, -1);
                 return;

@@ -102,14 +102,27 @@ public final class Lettering {
         double column = pen.list.columnAt(pen.pixelX(0));
         double row = pen.list.rowAt(pen.pixelY(0));
         double top = firstCell(row, paragraph.lines(), passage.anchorY(), onCell);
+        Paragraph.Piece previous = null;
         for (Paragraph.Piece piece : paragraph.pieces()) {
-            double left = firstCell(column, paragraph.widthOf(piece.line()), passage.anchorX(), onCell) + piece.x();
+            // The spaces before a word are drawn too, or a picture would show between the words.
+            int gap = previous != null && previous.line() == piece.line()
+                    ? (int) Math.max(0, piece.x() - previous.x() - previous.width())
+                    : 0;
+            previous = piece;
+            double left =
+                    firstCell(column, paragraph.widthOf(piece.line()), passage.anchorX(), onCell) + piece.x() - gap;
             // Written so that NaN fails it.
             if (Math.abs(left) < 1 << 20 && Math.abs(top) < 1 << 20) {
                 int color = pen.opacity < 1 ? pen.faded(colors[piece.run()]) : colors[piece.run()];
                 pen.list
                         .grid()
-                        .put((int) left, (int) top + piece.line(), piece.text(), color, ColorCode.NONE, pen.depth(0));
+                        .put(
+                                (int) left,
+                                (int) top + piece.line(),
+                                " ".repeat(gap) + piece.text(),
+                                color,
+                                ColorCode.NONE,
+                                pen.depth(0));
             }
         }
     }

@@ -9,10 +9,10 @@ public final class Sizes {
     /** The font's dots are too small to read at their own size. */
     private static final int CELL_SCALE = 2;
 
-    /** A new window takes at most this much of the desktop, and a small game is enlarged to about the lower figure. */
+    /** A new window takes at most this much of the desktop, and a small game is enlarged up to the lower figure. */
     private static final double LARGEST_SHARE = 0.9;
 
-    private static final int SMALLEST_SIDE = 480;
+    private static final int COMFORTABLE_SIDE = 960;
     private static final int LARGEST_IMAGE = 8192;
 
     private Sizes() {}
@@ -32,9 +32,8 @@ public final class Sizes {
     /** A new window, on a desktop of a size. */
     public static Fit ofWindow(DrawPort game, int desktopWidth, int desktopHeight) {
         Fit natural = natural(game);
-        int enlarged = game.isOfCells()
-                ? 1
-                : Math.max(1, 2 * SMALLEST_SIDE / Math.max(natural.width(), natural.height()) * 3 / 4);
+        int enlarged =
+                game.isOfCells() ? 1 : Math.max(1, COMFORTABLE_SIDE / Math.max(natural.width(), natural.height()));
         return game.fitInto((int) Math.min(natural.width() * enlarged, desktopWidth * LARGEST_SHARE), (int)
                 Math.min(natural.height() * enlarged, desktopHeight * LARGEST_SHARE));
     }

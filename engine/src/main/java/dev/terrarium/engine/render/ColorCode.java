@@ -57,10 +57,11 @@ public final class ColorCode {
 
     /** Multiplies two ARGB colours, channel by channel. */
     static int multiply(int one, int other) {
-        return (one >>> 24) * (other >>> 24) / 255 << 24
-                | (one >> 16 & 0xFF) * (other >> 16 & 0xFF) / 255 << 16
-                | (one >> 8 & 0xFF) * (other >> 8 & 0xFF) / 255 << 8
-                | (one & 0xFF) * (other & 0xFF) / 255;
+        int alpha = (one >>> 24) * (other >>> 24) / 255;
+        int red = (one >> 16 & 0xFF) * (other >> 16 & 0xFF) / 255;
+        int green = (one >> 8 & 0xFF) * (other >> 8 & 0xFF) / 255;
+        int blue = (one & 0xFF) * (other & 0xFF) / 255;
+        return alpha << 24 | red << 16 | green << 8 | blue;
     }
 
     /** Lays one RGB colour over another, with a weight from 0 to 255. */

@@ -1,5 +1,9 @@
 package dev.terrarium.engine.render;
 
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+
 /** Paints an image. Enlarged, it has square pixels, or blended ones if it is smooth. Reduced, it is averaged. */
 final class ImagePainter {
     /** Along each axis, so that the cost follows the painted size and not the image's. */
@@ -8,6 +12,12 @@ final class ImagePainter {
     /** A sample that falls on the border of two pixels takes the second, whichever way it was rounded. */
     private static final double NUDGE = 1.0 / 512;
 
+    private static final int SMALLEST_KEPT = 256 * 256;
+    private static final int MOST_KEPT = 8;
+
+    private record Resizing(Region region, int width, int height) {}
+
+    private final Map<Resizing, Region> kept = new HashMap<>();
     private final TurnedQuad quad = new TurnedQuad();
     private int[] offsets = new int[0];
     private int samplesAcross;
@@ -22,7 +32,8 @@ final class ImagePainter {
     private int blue;
 
     void paint(Raster raster, Region region, float x0, float y0, float x1, float y1, float angle, int tint) {
-        if (angle != 0 || region.smooth()) {
+        boolean onPixels = x0 % 1 == 0 && y0 % 1 == 0 && x1 % 1 == 0 && y1 % 1 == 0;
+        if (angle != 0 || (region.smooth() && !onPixels)) {
             quad.set(x0, y0, x1, y1, angle);
             paintQuad(raster, region, x1 < x0, y1 < y0, tint);
             return;
@@ -31,12 +42,49 @@ final class ImagePainter {
         int top = ShapePainter.snap(Math.min(y0, y1));
         int width = Math.max(1, ShapePainter.snap(Math.max(x0, x1)) - left);
         int height = Math.max(1, ShapePainter.snap(Math.max(y0, y1)) - top);
-        if (width < region.width() || height < region.height()) {
+        long area = (long) width * height;
+        if (!region.smooth() && width >= region.width() && height >= region.height()) {
+            paintEnlarged(raster, region, left, top, x1 < x0 ? -width : width, y1 < y0 ? -height : height, tint);
+        } else if (area >= SMALLEST_KEPT && area <= 2L * raster.width() * raster.height()) {
+            paintEnlarged(
+                    raster,
+                    resized(new Resizing(region, width, height)),
+                    left,
+                    top,
+                    x1 < x0 ? -width : width,
+                    y1 < y0 ? -height : height,
+                    tint);
+        } else {
             quad.set(left, top, left + width, top + height, 0);
             paintQuad(raster, region, x1 < x0, y1 < y0, tint);
-        } else {
-            paintEnlarged(raster, region, left, top, x1 < x0 ? -width : width, y1 < y0 ? -height : height, tint);
         }
+    }
+
+    /** A backdrop is painted at one size frame after frame, so it is sampled once. */
+    private Region resized(Resizing wanted) {
+        if (kept.size() == MOST_KEPT && !kept.containsKey(wanted)) {
+            kept.clear();
+        }
+        return kept.computeIfAbsent(wanted, absent -> {
+            double perPixelX = (double) wanted.region().width() / wanted.width();
+            double perPixelY = (double) wanted.region().height() / wanted.height();
+            prepareSamples(perPixelX, perPixelY);
+            int[] pixels = new int[wanted.width() * wanted.height()];
+            Arrays.setAll(
+                    pixels,
+                    at -> sample(
+                            wanted.region(),
+                            (at % wanted.width() + 0.5) * perPixelX,
+                            (Math.floorDiv(at, wanted.width()) + 0.5) * perPixelY));
+            return Region.whole(new Bitmap(wanted.width(), wanted.height(), pixels), false);
+        });
+    }
+
+    private void prepareSamples(double perPixelX, double perPixelY) {
+        samplesAcross = (int) Math.max(1, Math.min(MOST_SAMPLES, Math.ceil(perPixelX - NUDGE)));
+        samplesDown = (int) Math.max(1, Math.min(MOST_SAMPLES, Math.ceil(perPixelY - NUDGE)));
+        stepX = perPixelX / samplesAcross;
+        stepY = perPixelY / samplesDown;
     }
 
     /** The usual case, and so the quick one. A negative side mirrors it. */
@@ -75,10 +123,7 @@ final class ImagePainter {
     private void paintQuad(Raster raster, Region region, boolean flipX, boolean flipY, int tint) {
         double perPixelX = region.width() / (2 * quad.halfWidth);
         double perPixelY = region.height() / (2 * quad.halfHeight);
-        samplesAcross = (int) Math.max(1, Math.min(MOST_SAMPLES, Math.ceil(perPixelX - NUDGE)));
-        samplesDown = (int) Math.max(1, Math.min(MOST_SAMPLES, Math.ceil(perPixelY - NUDGE)));
-        stepX = perPixelX / samplesAcross;
-        stepY = perPixelY / samplesDown;
+        prepareSamples(perPixelX, perPixelY);
         for (int y = quad.firstRow(raster, 0), end = quad.endRow(raster, 0); y < end; y++) {
             quad.scan(raster, y, 0);
             for (int x = quad.from; x < quad.to; x++) {
