@@ -2,90 +2,28 @@ package dev.terrarium.desktop.test;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.terrarium.desktop.Assets;
-import dev.terrarium.desktop.window.ImageBuffer;
 import dev.terrarium.ecs.Entity;
 import dev.terrarium.ecs.IntGrid;
-import dev.terrarium.ecs.World;
 import dev.terrarium.engine.Box;
 import dev.terrarium.engine.Camera;
 import dev.terrarium.engine.Circle;
 import dev.terrarium.engine.Color;
-import dev.terrarium.engine.Game;
 import dev.terrarium.engine.Line;
 import dev.terrarium.engine.Opacity;
 import dev.terrarium.engine.Picture;
 import dev.terrarium.engine.Position;
 import dev.terrarium.engine.Scale;
 import dev.terrarium.engine.Sprite;
-import dev.terrarium.engine.SpriteSheet;
 import dev.terrarium.engine.TileMap;
 import dev.terrarium.engine.host.Host;
-import dev.terrarium.engine.port.DrawPort;
 import dev.terrarium.engine.port.Moment;
-import dev.terrarium.engine.render.Fit;
-import java.awt.image.BufferedImage;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import javax.imageio.ImageIO;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What the window's painter paints, drawn as text: a letter for each pure colour, + for a mixture. */
-class PixelsTest {
-    private static final Color RED = Color.rgb(0xFF0000);
-    private static final Color BLUE = Color.rgb(0x0000FF);
-    private static final SpriteSheet SHEET = new SpriteSheet("sheet.png", 2, 2, 1, 1);
-
-    private final Game game = new Game(0).pixels(8, 6).background(Color.rgb(0));
-    private final World world = game.world();
-
-    /** Two frames: red, green over blue, clear; and all white. */
-    @BeforeEach
-    void writeSheet(@TempDir Path folder) throws IOException {
-        BufferedImage sheet = new BufferedImage(7, 4, BufferedImage.TYPE_INT_ARGB);
-        sheet.setRGB(1, 1, 2, 2, new int[] {0xFFFF0000, 0xFF00FF00, 0xFF0000FF, 0x00FFFFFF}, 0, 2);
-        sheet.setRGB(4, 1, 2, 2, new int[] {-1, -1, -1, -1}, 0, 2);
-        ImageIO.write(sheet, "png", folder.resolve("sheet.png").toFile());
-        game.install(Assets.folder(folder));
-    }
-
-    private BufferedImage paint(int scale) {
-        DrawPort hosted = Host.of(game).drawing();
-        return new ImageBuffer()
-                .paint(
-                        hosted.draw(Moment.still(1)),
-                        new Fit(scale, 0, 0, scale * hosted.pixelWidth(), scale * hosted.pixelHeight()));
-    }
-
-    private List<String> picture() {
-        BufferedImage image = paint(1);
-        Map<Integer, String> letters = Map.of(0, ".", 0xFF0000, "R", 0x00FF00, "G", 0x0000FF, "B", 0xFFFFFF, "W");
-        return IntStream.range(0, image.getHeight())
-                .mapToObj(y -> IntStream.range(0, image.getWidth())
-                        .mapToObj(x -> letters.getOrDefault(image.getRGB(x, y) & 0xFFFFFF, "+"))
-                        .collect(Collectors.joining()))
-                .toList();
-    }
-
-    private double redArea(int scale) {
-        BufferedImage image = paint(scale);
-        return Arrays.stream(image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth()))
-                        .map(rgb -> rgb >> 16 & 0xFF)
-                        .sum()
-                / 255.0
-                / scale
-                / scale;
-    }
-
+/** What the window's painter paints. */
+class PixelsTest extends Easel {
     @Test
     void boxesAndLinesStackByLayerWhateverTheirOrder() {
         world.spawn(new Position(3, 3), Box.outlined(6, 4, RED, 1).withLayer(300));

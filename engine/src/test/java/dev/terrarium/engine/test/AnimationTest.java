@@ -28,6 +28,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class AnimationTest {
@@ -104,5 +105,22 @@ class AnimationTest {
                         () -> world.get(entity, Picture.class).frame()
                                 + world.get(entity, Sprite.class).glyph()))
                 .containsExactly("4a", "4a", "5b", "5b", "6b", "6b", "4b");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"LOOP, 001122001122001", "REVERSE, 001122110011221", "DESPAWN, 001122---------", "STOP, 001122222222222"
+    })
+    void underEveryEndingEachFrameGetsItsShare(Tween.Ending ending, String expected) {
+        Entity entity = world.spawn(
+                Picture.of(SpriteSheet.of("any.png", 1, 1), 0),
+                new Flipbook(0, 3, Tween.over(6, Easing.LINEAR).then(ending)));
+        assertThat(String.join(
+                        "",
+                        overTicks(
+                                15,
+                                () -> world.find(entity, Picture.class)
+                                        .map(shown -> "" + shown.frame())
+                                        .orElse("-"))))
+                .isEqualTo(expected);
     }
 }
