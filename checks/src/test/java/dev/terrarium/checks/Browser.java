@@ -29,32 +29,41 @@ import org.openqa.selenium.interactions.Actions;
 /** A Chromium, and the one server that it is looking at. */
 final class Browser implements AutoCloseable {
     final ChromeDriver driver;
+    private final boolean webGl;
     private Process server;
     private String address;
 
     /** A headless one. */
     Browser() {
-        this(Map.of(), "--headless");
+        this(Map.of(), "--headless", false);
+    }
+
+    /** A headless one whose pages draw with WebGL. The others paint in software, which is quicker where there is no GPU. */
+    static Browser withWebGl() {
+        return new Browser(Map.of(), "--headless", true);
     }
 
     /** One with a window on an X display, whose keyboard it reads. */
     static Browser on(Xvfb screen) {
-        return new Browser(Map.of("DISPLAY", screen.run("printenv", "DISPLAY").strip()), "--window-position=0,0");
+        return new Browser(
+                Map.of("DISPLAY", screen.run("printenv", "DISPLAY").strip()), "--window-position=0,0", false);
     }
 
-    private Browser(Map<String, String> environment, String mode) {
+    private Browser(Map<String, String> environment, String mode, boolean webGl) {
+        this.webGl = webGl;
         Command.requireTools("chromium", "chromedriver");
         ChromeOptions options = new ChromeOptions()
                 .setBinary(Command.run("sh", "-c", "command -v chromium").out().strip())
                 .addArguments(
                         mode,
-                        "--disable-gpu",
                         "--disable-quic",
                         "--no-first-run",
                         "--disable-background-networking",
                         "--disable-component-update",
                         "--disable-sync",
                         "--window-size=1000,800");
+        options.addArguments(
+                webGl ? List.of("--use-angle=swiftshader", "--enable-unsafe-swiftshader") : List.of("--disable-gpu"));
         if (System.getProperty("user.name").equals("root")) {
             options.addArguments("--no-sandbox");
         }
@@ -96,7 +105,7 @@ final class Browser implements AutoCloseable {
     }
 
     String address(String flags) {
-        return address + (address.contains("?") ? "&" : "?") + flags;
+        return address + (address.contains("?") ? "&" : "?") + (webGl ? "" : "renderer=software&") + flags;
     }
 
     void open(String flags) {

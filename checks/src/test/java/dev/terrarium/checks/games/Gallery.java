@@ -42,6 +42,8 @@ public final class Gallery {
 
     /** The rows from here down have text in a real font. */
     public static final int TEXT_TOP = 250;
+    /** The particles and the small viewport lie right of here. */
+    public static final int SMALL_CIRCLES_LEFT = 384;
 
     private static final SpriteSheet SHEET = SpriteSheet.of("gallery/sheet.png", 16, 16);
     private static final SpriteSheet SOFT = SpriteSheet.of("gallery/soft.png", 16, 16);
