@@ -84,11 +84,11 @@ final class AwtFonts implements Fonts {
     }
 
     @Override
-    public Bitmap paint(String font, float size, String text, int width, int height, int x, int y) {
+    public Bitmap paint(String font, float size, String text, int width, int height, float x, int y) {
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
         Graphics2D graphics = image.createGraphics();
         graphics.setColor(Color.WHITE);
-        layOut(font, size, text).draw(graphics, (float) x, (float) y);
+        layOut(font, size, text).draw(graphics, x, (float) y);
         graphics.dispose();
         return new Bitmap(width, height, image.getRGB(0, 0, width, height, null, 0, width));
     }

@@ -19,7 +19,8 @@ public final class Lettering {
 
     private record Layout(List<String> runs, String font, boolean inCells, float room) {}
 
-    private record Cut(String text, String font, int step) {}
+    /** {@code phase} is how far into a pixel it begins. */
+    private record Cut(String text, String font, int step, int phase) {}
 
     /** Where an image lies from the start of its baseline, in its own pixels. */
     private record Stamp(int region, int left, int top, int right, int bottom) {}
@@ -31,6 +32,9 @@ public final class Lettering {
 
     /** Larger text is enlarged from this many pixels. */
     private static final float LARGEST = 160;
+
+    /** Words begin at thirds of a pixel, since rounding each to a whole one makes small gaps uneven. */
+    private static final int PHASES = 3;
 
     private static final int MOST_LAYOUTS = 4096;
 
@@ -151,11 +155,13 @@ public final class Lettering {
                     && isOffScreen(pen, x + size * piece.width() / 2, y, (piece.width() + 2) * shown / pen.density)) {
                 continue;
             }
+            long start = crisp ? Math.round((double) pen.pixelX(x) * pen.density * PHASES) : 0;
             Optional<Stamp> inked = stamps.computeIfAbsent(
-                    new Cut(piece.text(), passage.font(), step), cut -> paint(cut, piece.width()));
+                    new Cut(piece.text(), passage.font(), step, Math.floorMod(start, PHASES)),
+                    cut -> paint(cut, piece.width()));
             int tint = ColorCode.toArgb(colors[piece.run()], pen.opacity);
             if (inked.isPresent() && crisp) {
-                stampOnPixels(pen, inked.get(), x, y, tint);
+                stampOnPixels(pen, inked.get(), (float) Math.floorDiv(start, PHASES), y, tint);
             } else if (inked.isPresent()) {
                 Stamp stamp = inked.get();
                 double unit = size / sizeAt(step);
@@ -178,9 +184,9 @@ public final class Lettering {
     }
 
     /** Each pixel of the image falls on one of the display's. */
-    private static void stampOnPixels(Pen pen, Stamp stamp, double across, double down, int tint) {
+    private static void stampOnPixels(Pen pen, Stamp stamp, float x, double down, int tint) {
         float density = pen.density;
-        float x = (float) Math.floor(pen.pixelX(across) * density + 0.5);
+
         float y = (float) Math.floor(pen.pixelY(down) * density + 0.5);
         pen.list.image(
                 stamp.region(),
@@ -204,7 +210,8 @@ public final class Lettering {
         int y = (int) (size * 1.4f) + 2;
         int width = (int) (advance * size) + 2 * x;
         int height = y + (int) (size * 0.7f) + 2;
-        Bitmap whole = fontsFor(cut.font()).paint(cut.font(), size, cut.text(), width, height, x, y);
+        Bitmap whole = fontsFor(cut.font())
+                .paint(cut.font(), size, cut.text(), width, height, x + (float) cut.phase() / PHASES, y);
         int left = width;
         int top = height;
         int right = 0;

@@ -13,5 +13,5 @@ public interface Fonts {
     float widthOf(String font, String text);
 
     /** Paints text in white on a clear image, starting at a point of the baseline. What the font lacks comes from the platform's own. */
-    Bitmap paint(String font, float size, String text, int width, int height, int x, int y);
+    Bitmap paint(String font, float size, String text, int width, int height, float x, int y);
 }

@@ -34,7 +34,7 @@ final class PageFonts implements Fonts {
     @JSBody(
             params = {"font", "size", "text", "width", "height", "x", "y"},
             script = "return terrariumFonts.paint(font, size, text, width, height, x, y);")
-    static native Int32Array draw(String font, float size, String text, int width, int height, int x, int y);
+    static native Int32Array draw(String font, float size, String text, int width, int height, float x, int y);
 
     @Override
     public float baselineOf(String font) {
@@ -59,7 +59,7 @@ final class PageFonts implements Fonts {
     }
 
     @Override
-    public Bitmap paint(String font, float size, String text, int width, int height, int x, int y) {
+    public Bitmap paint(String font, float size, String text, int width, int height, float x, int y) {
         return new Bitmap(
                 width,
                 height,
