@@ -47,7 +47,7 @@ class StarterTest {
         succeed(
                 home,
                 "git clone -q '" + Project.ROOT.toUri() + "' terrarium; cd terrarium; " + maven()
-                        + "install -Dquick -pl launcher,testing,web -am");
+                        + "install -Dquick -pl launcher,gpu,testing,web -am");
     }
 
     @BeforeEach
