@@ -214,7 +214,7 @@ class RenderersTest {
         browser.await("the scene", () -> browser.picture().getWidth() == WIDTH);
     }
 
-    private static long blocksLikeSoftware() {
+    private static int blocksLikeSoftware() {
         return WIDTH / BLOCK * (160 / BLOCK)
                 - differences(browser.picture(), software, 160).size();
     }
