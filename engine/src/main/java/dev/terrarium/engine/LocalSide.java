@@ -40,6 +40,7 @@ final class LocalSide implements LocalPort {
     final Typing typing = new Typing();
     final Local front;
     final Soundscape soundscape;
+    private final LocalOnly localOnly;
     final Signals signals;
     boolean paused;
     Optional<Bot> bot = Optional.empty();
@@ -63,7 +64,8 @@ final class LocalSide implements LocalPort {
         this.simulation = simulation;
         this.devices = devices;
         this.painting = painting;
-        this.soundscape = new Soundscape(world, simulation.main);
+        this.soundscape = new Soundscape(world);
+        this.localOnly = new LocalOnly(simulation.main);
         this.signals = new Signals(simulation, soundscape);
         this.front = new Local(this, simulation, seating, devices, painting);
         this.cameras = new Cameras(
@@ -180,6 +182,7 @@ final class LocalSide implements LocalPort {
             ticker.accept(keysOf(activity));
             ticked = true;
         }
+        localOnly.check();
         soundscape.update();
         for (Activity.Stroke stroke : activity.strokes()) {
             simulation.over |= isQuit(stroke);

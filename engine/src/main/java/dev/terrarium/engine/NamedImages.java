@@ -17,6 +17,7 @@ final class NamedImages {
     }
 
     void load() {
+        reels.loadAll();
         forEach(Picture.class, picture -> loadFrame(picture.sheet(), picture.frame()));
         forEach(
                 NineSlice.class,

@@ -52,7 +52,7 @@ final class Reels {
                     side * (left + frame.width()),
                     top + frame.height(),
                     pen.tint(tint),
-                    pen.depth(0));
+                    pen.depth());
         }
     }
 
@@ -68,6 +68,10 @@ final class Reels {
     void add(String name, Clips clips) {
         added.put(name, clips);
         ready.remove(name);
+    }
+
+    void loadAll() {
+        added.forEach((name, clips) -> clips.all().keySet().forEach(clip -> of(name, clip)));
     }
 
     Reel of(String name, String clip) {

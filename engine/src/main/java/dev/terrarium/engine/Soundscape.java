@@ -20,19 +20,15 @@ final class Soundscape implements SoundPort {
     private record Playing<T>(T wish, Audio.Looping voice) {}
 
     private final World local;
-    private final World simulation;
     private final Query wantedLoops;
-    private final Query misplacedLoops;
     private final Map<Entity, Playing<SoundLoop>> loops = new LinkedHashMap<>();
     private @Nullable Playing<Music> music;
     private @Nullable Audio audio;
     private Volumes volumes = FULL;
 
-    Soundscape(World local, World simulation) {
+    Soundscape(World local) {
         this.local = local;
-        this.simulation = simulation;
         this.wantedLoops = local.query(SoundLoop.class);
-        this.misplacedLoops = simulation.query(SoundLoop.class);
     }
 
     @Override
@@ -52,20 +48,10 @@ final class Soundscape implements SoundPort {
     }
 
     void update() {
-        refuseIf(!misplacedLoops.isEmpty(), "SoundLoop");
-        refuseIf(simulation.findResource(Music.class).isPresent(), "Music");
-        refuseIf(simulation.findResource(Volumes.class).isPresent(), "Volumes");
         if (audio != null) {
             followVolumes(audio);
             followMusic(audio);
             followLoops(audio);
-        }
-    }
-
-    private static void refuseIf(boolean misplaced, String type) {
-        if (misplaced) {
-            throw new IllegalStateException(
-                    type + " is in the simulation, and only works on the local side. Put it in game.local().world().");
         }
     }
 

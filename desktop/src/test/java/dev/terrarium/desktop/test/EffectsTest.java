@@ -12,12 +12,14 @@ import dev.terrarium.ecs.Disabled;
 import dev.terrarium.ecs.Entity;
 import dev.terrarium.ecs.SystemDef;
 import dev.terrarium.engine.Camera;
+import dev.terrarium.engine.Emitter;
 import dev.terrarium.engine.Local;
 import dev.terrarium.engine.Music;
 import dev.terrarium.engine.Position;
 import dev.terrarium.engine.Sound;
 import dev.terrarium.engine.SoundEffect;
 import dev.terrarium.engine.SoundLoop;
+import dev.terrarium.engine.Viewport;
 import dev.terrarium.engine.Volumes;
 import dev.terrarium.engine.run.Runner;
 import dev.terrarium.support.SoundFiles;
@@ -149,9 +151,12 @@ class EffectsTest {
                     .hasMessageContaining("game.local().world()");
             ear.game.world().removeResource(resource.getClass());
         }
-        ear.game.world().spawn(SoundLoop.of("hum.wav"));
-
-        assertThatThrownBy(ear.game::tick).hasMessageStartingWith("SoundLoop is in the simulation");
+        for (Object component : List.of(SoundLoop.of("hum.wav"), Emitter.burst(1), new Viewport(0, 0, 1, 1))) {
+            Entity misplaced = ear.game.world().spawn(component);
+            assertThatThrownBy(ear.game::tick)
+                    .hasMessageStartingWith(component.getClass().getSimpleName() + " is in the simulation");
+            ear.game.world().despawn(misplaced);
+        }
     }
 
     @Test

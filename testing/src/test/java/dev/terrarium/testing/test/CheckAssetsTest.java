@@ -9,6 +9,7 @@ import dev.terrarium.ecs.Disabled;
 import dev.terrarium.ecs.IntGrid;
 import dev.terrarium.ecs.Schedule;
 import dev.terrarium.ecs.SystemDef;
+import dev.terrarium.engine.Clips;
 import dev.terrarium.engine.Color;
 import dev.terrarium.engine.Flipbook;
 import dev.terrarium.engine.Game;
@@ -145,5 +146,13 @@ class CheckAssetsTest {
 
         assertThatThrownBy(() -> game.checkAssets().step(1))
                 .hasMessageStartingWith("At tick 6: The asset \"typo.ogg\"");
+    }
+
+    @Test
+    void aClipThatNothingPlaysYetIsChecked() {
+        Clips clips = Clips.of(SpriteSheet.of("typo.png", 1, 1)).looping("run", 0, 1, 100);
+        TestGame game = start(setUp -> setUp.screen().addClips("hero", clips));
+
+        assertThatThrownBy(game::checkAssets).hasMessageContaining("typo.png");
     }
 }
