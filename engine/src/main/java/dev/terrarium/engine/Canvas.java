@@ -7,7 +7,6 @@ import dev.terrarium.engine.draw.Scene;
 import dev.terrarium.engine.draw.Sketch;
 import dev.terrarium.engine.draw.View;
 import dev.terrarium.engine.port.Moment;
-import dev.terrarium.engine.render.DrawList;
 
 /**
  * What a {@link Painter} draws on: text in the screen's cells, and anything that an entity could show at any position.
@@ -16,7 +15,7 @@ import dev.terrarium.engine.render.DrawList;
  */
 public final class Canvas {
     /** The layer in which each painter starts, above sprites in any ordinary layer. */
-    public static final int UI_LAYER = 1_000_000;
+    public static final int UI_LAYER = Pen.UI_LAYER;
 
     private final Scene scene;
     private final Drawables drawables;
@@ -120,7 +119,7 @@ public final class Canvas {
                 sprite.glyph(),
                 sprite.foreground().code(),
                 sprite.background().code(),
-                pen.depth(0));
+                pen.depth());
     }
 
     /** Draws a box as an entity there would, in its own layer. */
@@ -247,6 +246,8 @@ public final class Canvas {
     }
 
     private long nextDepth() {
-        return DrawList.depth(layer, ++pen.order);
+        pen.enter(layer);
+        pen.order++;
+        return pen.depth();
     }
 }

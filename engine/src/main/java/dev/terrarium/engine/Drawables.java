@@ -6,25 +6,28 @@ import dev.terrarium.engine.draw.Pen;
 import dev.terrarium.engine.draw.Sheets;
 import dev.terrarium.engine.draw.Triangulation;
 import dev.terrarium.engine.render.ColorCode;
+import dev.terrarium.engine.render.FrameCache;
 import dev.terrarium.engine.render.ImageBlock;
 import dev.terrarium.engine.render.Region;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.DoubleStream;
 
 /** Hands the drawable records to a pen, for entities and painters alike. */
 final class Drawables {
-    private static final int MOST_POLYGONS_REMEMBERED = 4096;
+    private static final int SPARE_POLYGONS = 4096;
 
     final Reels reels;
     final ImageBlock block = new ImageBlock();
 
-    private final Map<List<Vec2>, int[]> triangles = new HashMap<>();
+    private final FrameCache<List<Vec2>, int[]> triangles = new FrameCache<>(SPARE_POLYGONS);
     private float[] points = new float[4];
 
     Drawables(Sheets sheets) {
         reels = new Reels(sheets);
+    }
+
+    void beginFrame() {
+        triangles.beginFrame();
     }
 
     static Frames framesOf(Sheets sheets, SpriteSheet sheet) {
@@ -46,7 +49,7 @@ final class Drawables {
                 points[2 * to + 1],
                 pen.strokeInPixels(stroke),
                 argb,
-                pen.depth(0));
+                pen.depth());
     }
 
     void polygon(Pen pen, Polygon polygon) {
@@ -64,28 +67,20 @@ final class Drawables {
                 join(pen, corner, (corner + 1) % corners.size(), polygon.stroke(), argb);
             }
         } else if (pen.pixelsAcross() * pen.pixelsDown() != 0) {
-            int[] cut = trianglesOf(corners);
+            int[] cut = triangles.get(corners, Drawables::trianglesOf);
             for (int at = 0; at < cut.length; at += 4) {
-                pen.list.triangle(points, cut[at], cut[at + 1], cut[at + 2], cut[at + 3], argb, pen.depth(0));
+                pen.list.triangle(points, cut[at], cut[at + 1], cut[at + 2], cut[at + 3], argb, pen.depth());
             }
         }
     }
 
-    private int[] trianglesOf(List<Vec2> corners) {
-        int[] cut = triangles.get(corners);
-        if (cut == null) {
-            if (triangles.size() > MOST_POLYGONS_REMEMBERED) {
-                triangles.clear();
-            }
-            float[] flat = new float[2 * corners.size()];
-            for (int corner = 0; corner < corners.size(); corner++) {
-                flat[2 * corner] = corners.get(corner).x();
-                flat[2 * corner + 1] = corners.get(corner).y();
-            }
-            cut = Triangulation.of(flat);
-            triangles.put(List.copyOf(corners), cut);
+    private static int[] trianglesOf(List<Vec2> corners) {
+        float[] flat = new float[2 * corners.size()];
+        for (int corner = 0; corner < corners.size(); corner++) {
+            flat[2 * corner] = corners.get(corner).x();
+            flat[2 * corner + 1] = corners.get(corner).y();
         }
-        return cut;
+        return Triangulation.of(flat);
     }
 
     static void picture(Pen pen, Picture picture) {
@@ -123,7 +118,7 @@ final class Drawables {
                         xs[column + 1],
                         ys[row + 1],
                         pen.tint(picture.tint().code()),
-                        pen.depth(0));
+                        pen.depth());
             }
         }
     }
@@ -131,16 +126,17 @@ final class Drawables {
     /** The four edges along a side. Where two borders do not fit, each gets half. */
     private static double[] slices(double length, double border, double pivot, boolean flipped) {
         double edge = Math.min(border, length / 2);
-        return DoubleStream.of(0, edge, length - edge, length)
-                .map(at -> (flipped ? -1 : 1) * (at - pivot * length))
-                .toArray();
+        double[] edges = {0, edge, length - edge, length};
+        for (int i = 0; i < edges.length; i++) {
+            edges[i] = (flipped ? -1 : 1) * (edges[i] - pivot * length);
+        }
+        return edges;
     }
 
     static void text(Pen pen, Text text) {
         pen.enter(text.layer());
-        Lettering.draw(
-                pen,
-                text.passage(),
-                text.runs().stream().mapToInt(run -> run.color().code()).toArray());
+        int[] colors = new int[text.runs().size()];
+        Arrays.setAll(colors, run -> text.runs().get(run).color().code());
+        Lettering.draw(pen, text.passage(), colors);
     }
 }

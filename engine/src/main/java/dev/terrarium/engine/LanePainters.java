@@ -69,7 +69,7 @@ final class LanePainters {
                     && pen.isCovered()
                     && glyphs.apply(row).length() == 1
                     && Glyphs.isPlain(glyphs.apply(row).charAt(0)))) {
-                pen.glyph(0, 0, glyphs.apply(row), foregrounds[row], backgrounds[row], pen.depth(0));
+                pen.glyph(0, 0, glyphs.apply(row), foregrounds[row], backgrounds[row], pen.depth());
             }
         }
     }

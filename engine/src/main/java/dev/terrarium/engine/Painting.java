@@ -19,9 +19,6 @@ import java.util.function.Function;
 
 /** What a game's scene shows: the entities of the simulation and of the local side, through the cameras of either, and the painters. */
 final class Painting implements Scene.Content {
-    /** Above the index of any entity, so that the local side's come on top within a layer. */
-    private static final long FIRST_LOCAL_ORDER = 1 << 30;
-
     private record LocalPart(World world, EntityPainter entities, Cameras cameras, Particles particles) {}
 
     /** What one camera shows, and where. */
@@ -49,7 +46,8 @@ final class Painting implements Scene.Content {
     }
 
     void show(World localWorld, Cameras cameras, Particles particles) {
-        local = Optional.of(new LocalPart(localWorld, painterOf(localWorld, FIRST_LOCAL_ORDER), cameras, particles));
+        local = Optional.of(
+                new LocalPart(localWorld, painterOf(localWorld, Pen.FIRST_LOCAL_ORDER), cameras, particles));
     }
 
     void addPainter(Class<?> front, World world, Painter painter) {
@@ -111,21 +109,28 @@ final class Painting implements Scene.Content {
     }
 
     @Override
-    public void paint(Function<View, Pen> pens, float blend) {
+    public void beginFrame() {
+        drawables.beginFrame();
+    }
+
+    @Override
+    public boolean paint(Function<View, Pen> pens, float blend) {
         List<Shot> shots = shots(blend);
+        boolean hasPorts = shots.size() > 1 || !shots.get(0).port().equals(Port.whole(scene.surface));
         for (int number = 0; number < shots.size(); number++) {
             Shot shot = shots.get(number);
             Pen pen = pens.apply(shot.view());
-            if (shots.size() > 1 || !shot.port().equals(Port.whole(scene.surface))) {
+            if (hasPorts) {
                 pen.enterPort(number, shot.port());
             }
             mainEntities.paint(pen, blend);
             local.ifPresent(side -> {
                 side.entities().paint(pen, blend);
-                pen.order = 2 * FIRST_LOCAL_ORDER - 1;
+                pen.order = 2 * Pen.FIRST_LOCAL_ORDER - 1;
                 side.particles().paint(pen, blend);
             });
         }
+        return hasPorts;
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.terrarium.engine;
 import dev.terrarium.ecs.Component;
 import dev.terrarium.engine.draw.Lettering;
 import dev.terrarium.engine.port.Fonts;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -72,6 +73,8 @@ public record Text(List<Text.Run> runs, String font, float size, Align align, fl
     }
 
     Lettering.Passage passage() {
-        return new Lettering.Passage(runs.stream().map(Run::text).toList(), font, size, wrap, align.x, align.y);
+        String[] texts = new String[runs.size()];
+        Arrays.setAll(texts, run -> runs.get(run).text());
+        return new Lettering.Passage(List.of(texts), font, size, wrap, align.x, align.y);
     }
 }

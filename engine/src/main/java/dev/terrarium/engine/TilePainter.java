@@ -50,7 +50,7 @@ final class TilePainter {
                             (column + 0.5) * map.tileWidth(),
                             bottom,
                             tint,
-                            pen.depth(bottom));
+                            pen.depthOfTile(bottom));
                 }
             }
         }
@@ -82,7 +82,7 @@ final class TilePainter {
     private static void paintTile(Pen pen, TileLayer map, Tile tile, int region, int column, int row) {
         double left = (column - 0.5) * map.tileWidth();
         double bottom = (row + 0.5) * map.tileHeight();
-        long depth = pen.depth(bottom);
+        long depth = pen.depthOfTile(bottom);
         if (tile instanceof Tile.Image image) {
             double x0 = left + image.offsetX();
             double x1 = x0 + (image.transposed() ? image.height() : image.width());

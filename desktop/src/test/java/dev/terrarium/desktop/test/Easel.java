@@ -30,6 +30,7 @@ abstract class Easel {
 
     final Game game = new Game(0).pixels(8, 6).background(Color.rgb(0));
     final World world = game.world();
+    private final ImageBuffer buffer = new ImageBuffer();
 
     /** Two frames: red, green over blue, clear; and all white. */
     @BeforeEach
@@ -43,10 +44,9 @@ abstract class Easel {
 
     BufferedImage paint(int scale) {
         DrawPort hosted = Host.of(game).drawing();
-        return new ImageBuffer()
-                .paint(
-                        hosted.draw(Moment.still(1)),
-                        new Fit(scale, 0, 0, scale * hosted.pixelWidth(), scale * hosted.pixelHeight()));
+        return buffer.paint(
+                hosted.draw(Moment.still(1)),
+                new Fit(scale, 0, 0, scale * hosted.pixelWidth(), scale * hosted.pixelHeight()));
     }
 
     List<String> picture() {

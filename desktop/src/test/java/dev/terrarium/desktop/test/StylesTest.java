@@ -118,6 +118,40 @@ class StylesTest extends Easel {
     }
 
     @Test
+    void figuresAtOneHeightKeepTheirOrderWhenOneGainsAComponent() {
+        game.screen().sortByY(0);
+        Entity behind = world.spawn(new Position(1, 1), WHITE.withTint(RED));
+        world.spawn(new Position(2, 1), WHITE.withTint(BLUE));
+        assertThat(picture()).startsWith("RBB.....");
+        world.set(behind, new Opacity(1));
+        assertThat(picture()).startsWith("RBB.....");
+        world.remove(behind, Opacity.class);
+        assertThat(picture()).startsWith("RBB.....");
+    }
+
+    @ParameterizedTest
+    @ValueSource(floats = {-50_000, 0, 50_000})
+    void halfAPixelDecidesTheOrderAnywhereInTheWorld(float y) {
+        game.screen().sortByY(0);
+        game.local().world().spawn(new Position(4, y + 3), new Camera(1));
+        world.spawn(new Position(1, y + 1.25f), WHITE.withTint(RED));
+        world.spawn(new Position(2, y + 0.75f), WHITE.withTint(BLUE));
+        assertThat(picture()).startsWith("RRB.....");
+    }
+
+    @Test
+    void aViewportLeavesPaintersInTheirOwnLayers() {
+        game.local().world().spawn(new Position(4, 3), new Camera(1));
+        game.local().world().spawn(new Position(100, 100), new Camera(1), new Viewport(0.5f, 0, 1, 1));
+        world.spawn(new Position(1, 1), WHITE.withTint(RED));
+        game.paint((any, canvas) -> {
+            canvas.draw(new Position(4, 1), Box.filled(8, 2, BLUE).withLayer(-5));
+            canvas.draw(new Position(4, 3), Box.filled(8, 2, BLUE).withLayer(Canvas.UI_LAYER));
+        });
+        assertThat(picture()).startsWith("RRBB....", "RRBB....", "BBBBBBBB");
+    }
+
+    @Test
     void aLayerWithParallaxMovesByItsShare() {
         game.screen().parallax(-1, 0.5f, 0);
         game.local().world().spawn(new Position(4, 2), new Camera(1));
@@ -150,10 +184,12 @@ class StylesTest extends Easel {
         List<String> first = picture();
         assertThat(first.get(0)).matches("R+\\++G+");
         world.set(sky, new Stretch(-1, 1));
-        assertThat(picture())
-                .isEqualTo(first.stream()
-                        .map(row -> new StringBuilder(row).reverse().toString())
-                        .toList());
+        List<String> mirrored = first.stream()
+                .map(row -> new StringBuilder(row).reverse().toString())
+                .toList();
+        for (int frame = 0; frame < 8; frame++) {
+            assertThat(picture()).isEqualTo(mirrored);
+        }
     }
 
     @ParameterizedTest

@@ -3,6 +3,7 @@ package dev.terrarium.engine.draw;
 import dev.terrarium.engine.port.Fonts;
 import dev.terrarium.engine.render.Bitmap;
 import dev.terrarium.engine.render.ColorCode;
+import dev.terrarium.engine.render.FrameCache;
 import dev.terrarium.engine.text.Paragraph;
 import java.util.HashMap;
 import java.util.List;
@@ -36,12 +37,16 @@ public final class Lettering {
     /** Words begin at thirds of a pixel, since rounding each to a whole one makes small gaps uneven. */
     private static final int PHASES = 3;
 
-    private static final int MOST_LAYOUTS = 4096;
+    /** In larger text a third of a pixel does not show. */
+    private static final float LARGEST_WITH_PHASES = 48;
+
+    private static final int SPARE_LAYOUTS = 4096;
 
     private final Sheets sheets;
-    private final Map<Layout, Paragraph> paragraphs = new HashMap<>();
+    private final FrameCache<Layout, Paragraph> paragraphs = new FrameCache<>(SPARE_LAYOUTS);
     private final Map<Cut, Optional<Stamp>> stamps = new HashMap<>();
     private int generation;
+    private int edition;
 
     Lettering(Sheets sheets) {
         this.sheets = sheets;
@@ -52,17 +57,22 @@ public final class Lettering {
                 .fonts();
     }
 
-    private Paragraph laidOut(Pen pen, Passage passage, float unit) {
-        if (generation != sheets.regions.generation() || paragraphs.size() > MOST_LAYOUTS) {
+    void beginFrame() {
+        paragraphs.beginFrame();
+        if (edition != sheets.regions.edition()) {
+            edition = sheets.regions.edition();
             paragraphs.clear();
         }
         if (generation != sheets.regions.generation()) {
             generation = sheets.regions.generation();
             stamps.clear();
         }
+    }
+
+    private Paragraph laidOut(Pen pen, Passage passage, float unit) {
         // The slack keeps text that was measured from wrapping at its own width.
         float room = passage.wrap() > 0 ? passage.wrap() / unit * 1.0001f : Float.POSITIVE_INFINITY;
-        return paragraphs.computeIfAbsent(
+        return paragraphs.get(
                 new Layout(passage.runs(), passage.font(), pen.density == 0, room),
                 layout -> new Paragraph(
                         layout.runs(),
@@ -126,7 +136,7 @@ public final class Lettering {
                                 " ".repeat(gap) + piece.text(),
                                 color,
                                 ColorCode.NONE,
-                                pen.depth(0));
+                                pen.depth());
             }
         }
     }
@@ -155,7 +165,7 @@ public final class Lettering {
                     && isOffScreen(pen, x + size * piece.width() / 2, y, (piece.width() + 2) * shown / pen.density)) {
                 continue;
             }
-            long start = crisp ? Math.round((double) pen.pixelX(x) * pen.density * PHASES) : 0;
+            long start = crisp ? startOf((double) pen.pixelX(x) * pen.density, shown) : 0;
             Optional<Stamp> inked = stamps.computeIfAbsent(
                     new Cut(piece.text(), passage.font(), step, Math.floorMod(start, PHASES)),
                     cut -> paint(cut, piece.width()));
@@ -172,9 +182,14 @@ public final class Lettering {
                         x + stamp.right() * unit,
                         y + stamp.bottom() * unit,
                         tint,
-                        pen.depth(0));
+                        pen.depth());
             }
         }
+    }
+
+    /** Counted in phases. */
+    private static long startOf(double pixel, double size) {
+        return size > LARGEST_WITH_PHASES ? Math.round(pixel) * PHASES : Math.round(pixel * PHASES);
     }
 
     private static boolean isOffScreen(Pen pen, double across, double down, double reach) {
@@ -186,7 +201,6 @@ public final class Lettering {
     /** Each pixel of the image falls on one of the display's. */
     private static void stampOnPixels(Pen pen, Stamp stamp, float x, double down, int tint) {
         float density = pen.density;
-
         float y = (float) Math.floor(pen.pixelY(down) * density + 0.5);
         pen.list.image(
                 stamp.region(),
@@ -196,7 +210,7 @@ public final class Lettering {
                 (y + stamp.bottom()) / density,
                 0,
                 tint,
-                pen.depth(0));
+                pen.depth());
     }
 
     private static float sizeAt(int step) {

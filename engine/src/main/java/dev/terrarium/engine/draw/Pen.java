@@ -18,7 +18,19 @@ public final class Pen {
     /** With viewports, each gets so many layers, below those of the next. */
     private static final int LAYERS_OF_A_PORT = 1 << 24;
 
+    /** Sorting by y tells apart up to 8 heights in each pixel, from so far above the screen. */
+    private static final int PIXELS_ABOVE = 4096;
+
+    private static final int LAST_HEIGHT = (1 << 17) - 1;
+
+    /** The bits of an order that settle a tie between equal heights. With the height's they leave the top bit to the painters. */
+    private static final int TIE_BITS = 14;
+
     public static final int MOST_PORTS = 64;
+    public static final int UI_LAYER = 1_000_000;
+
+    /** Above the index of any entity, so that the local side's come on top within a layer. */
+    public static final long FIRST_LOCAL_ORDER = 1 << 30;
 
     public final DrawList list;
     public final Sheets sheets;
@@ -50,6 +62,7 @@ public final class Pen {
     private View camera;
     private int port = -1;
     private int portsClip;
+    private boolean sharesFirstPort;
 
     // These follow from the camera and the layer.
     private View view;
@@ -60,6 +73,8 @@ public final class Pen {
     private double perUnitY;
     private double originX;
     private double originY;
+    private double heightsPerUnit;
+    private double firstHeight;
 
     private float knownAngle;
     private float cos = 1;
@@ -109,8 +124,14 @@ public final class Pen {
         }
     }
 
+    /** Puts the layers below {@link #UI_LAYER} among those of port 0. The rest stay above every port. */
+    public void shareFirstPort() {
+        sharesFirstPort = true;
+        settle();
+    }
+
     private int firstLayerOfPort() {
-        return Integer.MIN_VALUE + port * LAYERS_OF_A_PORT;
+        return Integer.MIN_VALUE + Math.max(0, port) * LAYERS_OF_A_PORT;
     }
 
     /** Cuts off what follows outside a rectangle of the world. */
@@ -150,6 +171,7 @@ public final class Pen {
         copy.order = order;
         copy.followsLayers = followsLayers;
         copy.port = port;
+        copy.sharesFirstPort = sharesFirstPort;
         copy.settle();
         return copy;
     }
@@ -169,33 +191,41 @@ public final class Pen {
                 ? camera
                 : camera.withParallax(rule.parallaxX(), rule.parallaxY());
         int half = LAYERS_OF_A_PORT / 2;
-        int shifted = port < 0 ? layer : firstLayerOfPort() + half + Math.max(1 - half, Math.min(half - 1, layer));
+        boolean isInPort = port >= 0 || (sharesFirstPort && layer < UI_LAYER);
+        int shifted = isInPort ? firstLayerOfPort() + half + Math.max(1 - half, Math.min(half - 1, layer)) : layer;
         layersDepth = DrawList.depth(shifted, 0);
         perUnitX = (double) view.zoom() * view.surface().unitWidth();
         perUnitY = (double) view.zoom() * view.surface().unitHeight();
         originX = view.unitsAcross(0) * view.surface().unitWidth();
         originY = view.unitsDown(0) * view.surface().unitHeight();
-    }
-
-    /** The depth of something whose foot is so far below the pen. */
-    public long depth(double below) {
-        if (!sortsByY) {
-            return layersDepth + order;
+        if (sortsByY) {
+            // The steps are fixed in the world, so that a moving camera changes no order.
+            heightsPerUnit = 8 * Math.pow(2, Math.floor(Math.log(perUnitY) / Math.log(2)));
+            firstHeight = Math.floor((-PIXELS_ABOVE - originY) / perUnitY * heightsPerUnit);
         }
-        return layersDepth + orderOf((float) (y + below * scale));
     }
 
-    /** A float's bits are in order once a negative one's are flipped. One bit less leaves the upper half to the painters. */
-    private static int orderOf(float foot) {
-        int bits = Float.floatToRawIntBits(foot);
-        return (bits ^ (bits >> 31 | Integer.MIN_VALUE)) >>> 1;
+    /** The depth of what stands at the pen. */
+    public long depth() {
+        return layersDepth + (sortsByY ? orderOf(y, order) : order);
+    }
+
+    /** The depth of a tile whose lower edge is so far below the pen. It lies behind what stands on that edge. */
+    public long depthOfTile(double below) {
+        return layersDepth + (sortsByY ? orderOf((float) (y + below * scale), 0) : order);
+    }
+
+    private long orderOf(float foot, long tie) {
+        int height = Math.max(0, Math.min(LAST_HEIGHT, (int) (Math.floor(foot * heightsPerUnit) - firstHeight)));
+        int half = 1 << (TIE_BITS - 1);
+        return (long) height << TIE_BITS | (tie >= FIRST_LOCAL_ORDER ? half : 0) | (tie & (half - 1));
     }
 
     /** Images about the pen's pivot, which has to be their middle if they turn. The block's depths are their orders so far. */
     public void images(ImageBlock block, int count) {
         long[] depths = block.depths;
         for (int i = 0; i < count; i++) {
-            depths[i] = layersDepth + (sortsByY ? orderOf(block.ys[i]) : depths[i]);
+            depths[i] = layersDepth + (sortsByY ? orderOf(block.ys[i], depths[i]) : depths[i]);
         }
         block.placeAcross(count, pivotX, perUnitX, originX);
         block.placeDown(count, pivotY, perUnitY, originY);
@@ -235,7 +265,7 @@ public final class Pen {
                 middleX + width / 2.0,
                 middleY + height / 2.0,
                 tint,
-                depth(0));
+                depth());
     }
 
     /** An image between edges that are counted from the pen. */
@@ -291,7 +321,7 @@ public final class Pen {
                     (1 - pivotY) * height,
                     color,
                     stroke,
-                    depth(0));
+                    depth());
         }
     }
 
@@ -339,7 +369,7 @@ public final class Pen {
                 && column < grid.columns()
                 && row >= 0
                 && row < grid.rows()
-                && grid.hides((int) column, (int) row, depth(0));
+                && grid.hides((int) column, (int) row, depth());
     }
 
     /** Glyphs so far from the pen. */

@@ -29,7 +29,10 @@ public final class Scene implements DrawPort {
     public interface Content {
         View view(float blend);
 
-        void paint(Function<View, Pen> pens, float blend);
+        void beginFrame();
+
+        /** Returns whether it has drawn in viewports. */
+        boolean paint(Function<View, Pen> pens, float blend);
 
         void rememberPositions();
     }
@@ -126,16 +129,22 @@ public final class Scene implements DrawPort {
         watch = newWatch;
     }
 
+    private void beginFrame() {
+        sheets.beginFrame();
+        lettering.beginFrame();
+        content.beginFrame();
+    }
+
     @Override
     public DrawList draw(Moment moment, float scale) {
-        sheets.beginFrame();
+        beginFrame();
         draw(beginInFontCells(list, moment, surface.ofCells() ? 0 : scale));
         return list;
     }
 
     @Override
     public CellGrid drawCells(Moment moment, int columns, int rows) {
-        sheets.beginFrame();
+        beginFrame();
         draw(
                 surface.ofCells()
                         ? beginInFontCells(list, moment, 0)
@@ -170,10 +179,13 @@ public final class Scene implements DrawPort {
     }
 
     private void draw(Sketch sketch) {
-        content.paint(
+        boolean hasPorts = content.paint(
                 view -> new Pen(list, sheets, lettering, layers, view, sketch.pen().density),
                 sketch.moment().blend());
         sketch.pen().resetStyle();
+        if (hasPorts) {
+            sketch.pen().shareFirstPort();
+        }
         paint(sketch, shownOverlays, watch);
         sketch.pen().resetStyle();
     }

@@ -58,10 +58,10 @@ public final class Sheets {
     /** Numbers have to hold for a whole frame, so they are given up only as one begins. */
     void beginFrame() {
         if (stale || regions.isCrowded()) {
+            regions.clear(stale);
             stale = false;
             frames.clear();
             parts.clear();
-            regions.clear();
         }
     }
 

@@ -24,6 +24,7 @@ public final class CellRasterizer {
             }
             raster.clear(list.backgroundRgb());
             underlayCells(grid, fit);
+            shapes.beginFrame();
             int[] order = marks.backToFront();
             for (int i = 0; i < marks.size; i++) {
                 if ((marks.word(order[i], Marks.STYLE) & Marks.KIND) == Marks.GLYPHS) {

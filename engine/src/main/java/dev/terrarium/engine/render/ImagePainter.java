@@ -1,8 +1,7 @@
 package dev.terrarium.engine.render;
 
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Paints an image. Enlarged, it has square pixels, or blended ones if it is smooth. Reduced, it is averaged. */
 final class ImagePainter {
@@ -13,11 +12,28 @@ final class ImagePainter {
     private static final double NUDGE = 1.0 / 512;
 
     private static final int SMALLEST_KEPT = 256 * 256;
-    private static final int MOST_KEPT = 8;
+    private static final int MOST_KEPT_PIXELS = 1 << 24;
+
+    /** While a picture is zoomed, no size lasts long enough to be worth keeping. */
+    private static final int FRAMES_BEFORE_KEEPING = 4;
 
     private record Resizing(Region region, int width, int height) {}
 
-    private final Map<Resizing, Region> kept = new HashMap<>();
+    private static final class Resized {
+        final int since;
+
+        @Nullable
+        Region image;
+
+        Resized(int since) {
+            this.since = since;
+        }
+    }
+
+    private final FrameCache<Resizing, Resized> kept = new FrameCache<>(0);
+    private int frame;
+    private long keptPixels;
+
     private final TurnedQuad quad = new TurnedQuad();
     private int[] offsets = new int[0];
     private int samplesAcross;
@@ -31,6 +47,12 @@ final class ImagePainter {
     private int green;
     private int blue;
 
+    void beginFrame() {
+        kept.beginFrame();
+        frame++;
+        keptPixels = 0;
+    }
+
     void paint(Raster raster, Region region, float x0, float y0, float x1, float y1, float angle, int tint) {
         boolean onPixels = x0 % 1 == 0 && y0 % 1 == 0 && x1 % 1 == 0 && y1 % 1 == 0;
         if (angle != 0 || (region.smooth() && !onPixels)) {
@@ -42,42 +64,39 @@ final class ImagePainter {
         int top = ShapePainter.snap(Math.min(y0, y1));
         int width = Math.max(1, ShapePainter.snap(Math.max(x0, x1)) - left);
         int height = Math.max(1, ShapePainter.snap(Math.max(y0, y1)) - top);
-        long area = (long) width * height;
-        if (!region.smooth() && width >= region.width() && height >= region.height()) {
-            paintEnlarged(raster, region, left, top, x1 < x0 ? -width : width, y1 < y0 ? -height : height, tint);
-        } else if (area >= SMALLEST_KEPT && area <= 2L * raster.width() * raster.height()) {
-            paintEnlarged(
-                    raster,
-                    resized(new Resizing(region, width, height)),
-                    left,
-                    top,
-                    x1 < x0 ? -width : width,
-                    y1 < y0 ? -height : height,
-                    tint);
+        boolean isEnlarged = !region.smooth() && width >= region.width() && height >= region.height();
+        Region ready = isEnlarged ? region : resized(raster, region, width, height);
+        if (ready != null) {
+            paintEnlarged(raster, ready, left, top, x1 < x0 ? -width : width, y1 < y0 ? -height : height, tint);
         } else {
             quad.set(left, top, left + width, top + height, 0);
             paintQuad(raster, region, x1 < x0, y1 < y0, tint);
         }
     }
 
-    /** A backdrop is painted at one size frame after frame, so it is sampled once. */
-    private Region resized(Resizing wanted) {
-        if (kept.size() == MOST_KEPT && !kept.containsKey(wanted)) {
-            kept.clear();
+    /** A backdrop is painted at one size frame after frame, so it is sampled once. Null for what is not worth keeping. */
+    private @Nullable Region resized(Raster raster, Region region, int width, int height) {
+        long area = (long) width * height;
+        if (area < SMALLEST_KEPT || area > 2L * raster.width() * raster.height()) {
+            return null;
         }
-        return kept.computeIfAbsent(wanted, absent -> {
-            double perPixelX = (double) wanted.region().width() / wanted.width();
-            double perPixelY = (double) wanted.region().height() / wanted.height();
-            prepareSamples(perPixelX, perPixelY);
-            int[] pixels = new int[wanted.width() * wanted.height()];
-            Arrays.setAll(
-                    pixels,
-                    at -> sample(
-                            wanted.region(),
-                            (at % wanted.width() + 0.5) * perPixelX,
-                            (Math.floorDiv(at, wanted.width()) + 0.5) * perPixelY));
-            return Region.whole(new Bitmap(wanted.width(), wanted.height(), pixels), false);
-        });
+        Resized resized = kept.get(new Resizing(region, width, height), absent -> new Resized(frame));
+        keptPixels += area;
+        if (resized.image == null && frame - resized.since >= FRAMES_BEFORE_KEEPING && keptPixels <= MOST_KEPT_PIXELS) {
+            resized.image = resample(region, width, height);
+        }
+        return resized.image;
+    }
+
+    private Region resample(Region region, int width, int height) {
+        double perPixelX = (double) region.width() / width;
+        double perPixelY = (double) region.height() / height;
+        prepareSamples(perPixelX, perPixelY);
+        int[] pixels = new int[width * height];
+        Arrays.setAll(
+                pixels,
+                at -> sample(region, (at % width + 0.5) * perPixelX, (Math.floorDiv(at, width) + 0.5) * perPixelY));
+        return Region.whole(new Bitmap(width, height, pixels), false);
     }
 
     private void prepareSamples(double perPixelX, double perPixelY) {

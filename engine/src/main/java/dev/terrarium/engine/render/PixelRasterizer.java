@@ -16,6 +16,7 @@ public final class PixelRasterizer {
         Marks marks = list.marks;
         raster.clear(list.backgroundRgb());
         glyphs.raster = raster;
+        shapes.beginFrame();
         int[] order = marks.backToFront();
         for (int i = 0; i < marks.size; i++) {
             raster.prepare(list, order[i], scale);

@@ -2,6 +2,7 @@ package dev.terrarium.engine.render;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 
 /** Numbers the regions that have been drawn, so that a mark holds no reference, and a GPU learns of each region once. */
@@ -17,7 +18,13 @@ public final class Regions {
     /** By region, the least width and height at which it is plain. */
     private float[] plainSizes = new float[0];
 
+    private final BitSet passing = new BitSet();
     private long passingPixels;
+
+    /** The passing pixels of the first frame after a fresh start, which is what one frame needs, or -1 until it has been drawn. */
+    private long needed = -1;
+
+    private int edition;
     private int generation;
 
     public Regions() {}
@@ -34,6 +41,7 @@ public final class Regions {
 
     /** Adds a bitmap of which a game may make ever more. */
     public int addPassing(Bitmap bitmap, boolean smooth) {
+        passing.set(all.size());
         passingPixels += bitmap.width() * (long) bitmap.height();
         return add(Region.whole(bitmap, smooth));
     }
@@ -58,12 +66,26 @@ public final class Regions {
         return generation;
     }
 
-    public boolean isCrowded() {
-        return passingPixels > MOST_PASSING_PIXELS;
+    /** It changes when the bitmaps that are not passing become void too. */
+    public int edition() {
+        return edition;
     }
 
-    public void clear() {
+    public boolean isPassing(int number) {
+        return passing.get(number);
+    }
+
+    /** To be asked once between frames. */
+    public boolean isCrowded() {
+        needed = needed < 0 ? passingPixels : needed;
+        return passingPixels > Math.max(MOST_PASSING_PIXELS, 2 * needed);
+    }
+
+    public void clear(boolean withLastingBitmaps) {
         all.clear();
+        passing.clear();
+        needed = -1;
+        edition += withLastingBitmaps ? 1 : 0;
         passingPixels = 0;
         generation++;
     }

@@ -9,6 +9,10 @@ final class ShapePainter {
     private final ImagePainter images = new ImagePainter();
     private final TurnedQuad quad = new TurnedQuad();
 
+    void beginFrame() {
+        images.beginFrame();
+    }
+
     static int snap(float position) {
         return (int) Math.floor(position + 0.5f);
     }
