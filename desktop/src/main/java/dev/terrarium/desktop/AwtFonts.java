@@ -43,8 +43,11 @@ final class AwtFonts implements Fonts {
         return fonts.computeIfAbsent(name, absent -> {
             try (InputStream in = open(name)) {
                 return Font.createFont(Font.TRUETYPE_FONT, in).deriveFont(SHAPING);
-            } catch (FontFormatException | IOException failure) {
-                throw new AssetException(name, "is not a TrueType or OpenType font: " + failure.getMessage());
+            } catch (FontFormatException failure) {
+                // The JDK's own message names only a temporary copy.
+                throw new AssetException(name, "is not a TrueType or OpenType font.");
+            } catch (IOException failure) {
+                throw new AssetException(name, "cannot be read: " + failure.getMessage());
             }
         });
     }

@@ -5,7 +5,7 @@ import dev.terrarium.ecs.Time;
 
 /**
  * Draws one of a set of {@link Clips}, at one unit for each pixel. Its frame follows from the world's time, so it costs a tick nothing,
- * waits during a pause, and is right after a load.
+ * is right after a load, and in the simulation waits during a pause.
  *
  * <pre>{@code
  * static Animated animate(Animated look, Velocity v, Time time) {

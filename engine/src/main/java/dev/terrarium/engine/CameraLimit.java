@@ -4,7 +4,10 @@ import dev.terrarium.ecs.Component;
 import dev.terrarium.engine.draw.Port;
 import dev.terrarium.engine.draw.Surface;
 
-/** Keeps what the entity's {@link Camera} shows inside a rectangle, such as a level. One that is smaller than the view is centred. */
+/**
+ * Keeps what the entity's {@link Camera} shows inside a rectangle, such as a level. One that is smaller than the view is centred.
+ * On the local side it holds the camera's {@link Position} too. In the simulation it changes only what is drawn.
+ */
 @Component(name = "terrarium.CameraLimit")
 public record CameraLimit(Position centre, float width, float height) {
     Position hold(Position camera, Surface screen, Port port, float zoom) {

@@ -22,12 +22,12 @@ final class Displays {
                     .map(ServiceLoader.Provider::get)
                     .toList();
 
-    /** The default first. */
     private final Optional<GpuProvider> gpu = ServiceLoader.load(GpuProvider.class, Displays.class.getClassLoader())
             .findFirst();
 
     private boolean usesGpu;
 
+    /** The default first. */
     List<String> names() {
         return providers.stream()
                 .map(DisplayProvider::name)

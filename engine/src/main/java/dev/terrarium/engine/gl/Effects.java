@@ -58,7 +58,8 @@ final class Effects {
             shader = wanted;
         } catch (IllegalArgumentException fault) {
             throw new AssetException(
-                    wanted.orElseThrow(), "is not a shader that defines vec4 effect(vec2 at): " + fault.getMessage());
+                    wanted.orElseThrow(),
+                    "does not compile. It has to be GLSL that defines vec4 effect(vec2 at). " + fault.getMessage());
         }
     }
 
