@@ -43,6 +43,8 @@ final class GameInput {
                 keys.typed(down.press(), arrival.nanos());
             } else if (event instanceof TerminalEvent.KeyUp up) {
                 keys.up(up.id());
+            } else if (event instanceof TerminalEvent.AltGr altGr) {
+                keys.altGr(altGr.down());
             } else if (event instanceof TerminalEvent.Text text) {
                 devices.type(text.text());
             } else if (event instanceof TerminalEvent.Mouse mouse) {

@@ -23,6 +23,8 @@ public final class HeldKeys {
     private final DevicePort devices;
     private final Map<Key, Guess> guessed = new LinkedHashMap<>();
 
+    private boolean altGr;
+
     public HeldKeys(DevicePort devices) {
         this.devices = devices;
     }
@@ -30,12 +32,19 @@ public final class HeldKeys {
     /** A press whose release will be reported. */
     public void down(TerminalEvent.KeyDown key) {
         KeyPress press = key.press();
-        devices.label(key.place(), key.unshifted());
+        // With AltGr down, kitty gives the third character as the unshifted one, and names no modifier.
+        if (!altGr) {
+            devices.label(key.place(), key.unshifted());
+        }
         devices.keyDown(
                 key.id(),
                 new TickInput.Press(press.key().code(), press.shift(), press.control(), press.alt()),
                 key.place());
         devices.type(key.text());
+    }
+
+    public void altGr(boolean down) {
+        altGr = down;
     }
 
     public void up(int id) {
@@ -69,7 +78,7 @@ public final class HeldKeys {
     }
 
     public void releaseAll() {
-
+        altGr = false;
         guessed.clear();
         devices.releaseAll();
     }

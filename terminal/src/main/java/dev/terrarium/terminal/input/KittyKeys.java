@@ -17,6 +17,8 @@ final class KittyKeys {
             "(\\d{1,7})(?::(\\d{0,7}))?(?::(\\d{1,7}))?(?:;(\\d{0,3})(?::(\\d))?(?:;(\\d{1,7}(?::\\d{1,7})*)?)?)?u");
     private static final Pattern COLON = Pattern.compile(":");
     private static final int CAPS_LOCK = 64;
+    private static final int ISO_LEVEL3_SHIFT = 57453;
+    private static final int ISO_LEVEL5_SHIFT = 57454;
 
     private KittyKeys() {}
 
@@ -31,7 +33,11 @@ final class KittyKeys {
         int base = number(parts, 3, code);
         int modifiers = Sequences.modifiers(parts, 4);
         String text = textOf(parts.group(6));
-        if (Sequences.RELEASE.equals(parts.group(5))) {
+        boolean released = Sequences.RELEASE.equals(parts.group(5));
+        if (code == ISO_LEVEL3_SHIFT || code == ISO_LEVEL5_SHIFT) {
+            return Optional.of(new TerminalEvent.AltGr(!released));
+        }
+        if (released) {
             return Optional.of(new TerminalEvent.KeyUp(base));
         }
         if (code == 0) {

@@ -31,6 +31,9 @@ public sealed interface TerminalEvent {
 
     record KeyUp(int id) implements TerminalEvent {}
 
+    /** A key that gives the others a third character has gone down or up. */
+    record AltGr(boolean down) implements TerminalEvent {}
+
     /** The pointer is in a cell, counted from 0, and perhaps a button has gone down or up. With no button, {@code down} is false once all are up. */
     record Mouse(int column, int row, Optional<KeyPress> button, boolean down) implements TerminalEvent {}
 
