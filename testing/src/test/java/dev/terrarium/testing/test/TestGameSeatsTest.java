@@ -57,6 +57,7 @@ class TestGameSeatsTest {
     void aRollbackPastWhatIsKeptIsRefused() {
         assertThatThrownBy(() ->
                         TestGame.start(new Rally()).allowRollback(2).step(9).rollBack(3))
-                .hasMessage("Cannot roll back 3 ticks: 2 are kept.");
+                .hasMessage(
+                        "Cannot roll back 3 ticks: 2 are kept. Only ticks since allowRollback, and since the last load, can be taken back.");
     }
 }
