@@ -63,7 +63,9 @@ public abstract class WindowContract {
         awaitPixel(10, 500, GREEN);
     }
 
+    /** While the root has the focus, X sends keys, and their repeats, to the window under the pointer. So the pointer leaves too. */
     private void takeTheFocusAway() {
+        desktop.run("xdotool", "mousemove", "2399", "1399");
         desktop.run("xdotool", "search", "--maxdepth", "0", "--name", "", "windowfocus");
     }
 
@@ -96,6 +98,8 @@ public abstract class WindowContract {
         holdRight();
 
         takeTheFocusAway();
+        // By now the key has begun to repeat.
+        desktop.run("xdotool", "sleep", "1");
 
         awaitPixel(10, 500, RED);
     }
