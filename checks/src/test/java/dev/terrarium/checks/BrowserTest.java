@@ -103,7 +103,7 @@ class BrowserTest {
 
         @Test
         void aWrongFlagInTheAddressIsNamed() {
-            assertThat(browser.closingLine("ticks=1&entities=many")).contains("\"many\" is not a whole number");
+            assertThat(browser.closingLine("ticks=1&entities=many")).contains("'many' is not a whole number");
         }
     }
 
