@@ -48,8 +48,8 @@ final class PageKeys {
                 idOf(code), composes ? new TickInput.Press(DevicePort.NO_KEY, false, control, alt) : press, place);
         boolean isDead = name.equals("Dead");
         if (isDead) {
-            // Chromium on Linux never reports its release.
-            up(code);
+            // Until the next character, Chromium on Linux reports the release of no key, this one included.
+            ids.values().forEach(devices::keyUp);
         }
         afterDeadKey = isDead || (afterDeadKey && key == DevicePort.NO_KEY);
         // A character's press has to go on, or the browser would not say what it types.
