@@ -79,6 +79,12 @@ public final class Chunk {
     /** Reads by row a field that is held by reference, such as a {@code String}, without making the record. */
     public <V> IntFunction<V> references(Class<?> component, String field, Class<V> fieldType) {
         Object[] array = (Object[]) array(tableColumn(component), field, "reference", kind -> kind == LaneKind.OBJECT);
+        if (fieldType == Object.class) {
+            // A cast has to visit each object, which a caller who only compares them is spared.
+            @SuppressWarnings("unchecked") // V is Object.
+            V[] values = (V[]) array;
+            return row -> values[row];
+        }
         return row -> fieldType.cast(array[row]);
     }
 

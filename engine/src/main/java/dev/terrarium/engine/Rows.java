@@ -103,6 +103,10 @@ final class Rows {
         return chunk.references(component, field, String.class);
     }
 
+    IntFunction<Object> objects(Class<?> component, String field) {
+        return chunk.references(component, field, Object.class);
+    }
+
     Entity entity(int row) {
         return chunk.entity(row);
     }
@@ -113,17 +117,27 @@ final class Rows {
             return false;
         }
         return !has(PIVOT)
-                || (isAll(pivotXs, has(ROTATION) ? 0.5f : pivotXs[from], from, to)
-                        && isAll(pivotYs, has(ROTATION) ? 0.5f : pivotYs[from], from, to));
+                || (isUniform(pivotXs, from, to)
+                        && isUniform(pivotYs, from, to)
+                        && (!has(ROTATION) || (pivotXs[from] == 0.5f && pivotYs[from] == 0.5f)));
     }
 
-    private static boolean isAll(float[] lane, float value, int from, int to) {
-        for (int row = from; row < to; row++) {
-            if (lane[row] != value) {
-                return false;
-            }
-        }
-        return true;
+    /** Whether rows that suit a block have one scale and one opacity. */
+    boolean haveOneStyle(int from, int to) {
+        return (!has(SCALE) || isUniform(scales, from, to)) && (!has(OPACITY) || isUniform(opacities, from, to));
+    }
+
+    /** Whether each row equals the next. The JVM compares arrays with vector instructions. */
+    static boolean isUniform(float[] lane, int from, int to) {
+        return Arrays.equals(lane, from, to - 1, lane, from + 1, to);
+    }
+
+    static boolean isUniform(int[] lane, int from, int to) {
+        return Arrays.equals(lane, from, to - 1, lane, from + 1, to);
+    }
+
+    static boolean isUniform(boolean[] lane, int from, int to) {
+        return Arrays.equals(lane, from, to - 1, lane, from + 1, to);
     }
 
     /** Gives a block the places, angles and depths of rows that suit it, and applies their scales and opacities to what it has. */
@@ -144,11 +158,12 @@ final class Rows {
         if (blend < 1) {
             trail.pullBack(block, chunk, from, to, pen.camera(), blend, has(ROTATION));
         }
-        for (int i = 0; has(SCALE) && i < count; i++) {
+        int described = block.alike ? 1 : count;
+        for (int i = 0; has(SCALE) && i < described; i++) {
             block.widths[i] *= scales[from + i];
             block.heights[i] *= scales[from + i];
         }
-        for (int i = 0; has(OPACITY) && i < count; i++) {
+        for (int i = 0; has(OPACITY) && i < described; i++) {
             block.tints[i] = ColorCode.toArgb(ColorCode.RGB | (block.tints[i] & ColorCode.VALUE), opacities[from + i]);
         }
     }

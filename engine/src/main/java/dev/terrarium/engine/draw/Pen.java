@@ -227,8 +227,8 @@ public final class Pen {
         for (int i = 0; i < count; i++) {
             depths[i] = layersDepth + (sortsByY ? orderOf(block.ys[i], depths[i]) : depths[i]);
         }
-        block.placeAcross(count, pivotX, perUnitX, originX);
-        block.placeDown(count, pivotY, perUnitY, originY);
+        block.across.set(pivotX, perUnitX, originX);
+        block.down.set(pivotY, perUnitY, originY);
         block.addTo(list, count);
     }
 

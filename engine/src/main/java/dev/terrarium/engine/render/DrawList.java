@@ -14,10 +14,10 @@ public final class DrawList {
     public static final int CELL_HEIGHT = 12;
 
     /** Past this a float no longer holds whole pixels, and a mark is dropped. */
-    private static final float LARGEST_MARK = 1 << 24;
+    static final float LARGEST_MARK = 1 << 24;
 
     /** A GPU's sine is poor beyond a few turns. */
-    private static final float LARGEST_ANGLE = 32;
+    static final float LARGEST_ANGLE = 32;
 
     public final Marks marks = new Marks();
     public final Regions regions;
@@ -36,7 +36,7 @@ public final class DrawList {
     /** The display's pixels for each of the screen's. */
     float density;
 
-    int style;
+    private int style;
     private float leftmost;
     private float topmost;
     private float rightmost;
@@ -149,9 +149,13 @@ public final class DrawList {
                     bitsOfAngle(angle),
                     region,
                     tint,
-                    style | regions.plainness(region, (right - left) * density, (bottom - top) * density),
+                    styleOf(region, right - left, bottom - top, tint),
                     depth);
         }
+    }
+
+    int styleOf(int region, float width, float height, int tint) {
+        return style | regions.plainness(region, width * density, height * density);
     }
 
     /** A {@link Marks#BOX} or an {@link Marks#OVAL}. A stroke of 0 fills it. */
