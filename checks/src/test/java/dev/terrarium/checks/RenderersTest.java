@@ -69,6 +69,10 @@ class RenderersTest {
     }
 
     private static BufferedImage onTheJvm(String renderer, int effects) throws IOException {
+        return onTheJvm(renderer, "--effects", effects);
+    }
+
+    private static BufferedImage onTheJvm(String renderer, String flag, int value) throws IOException {
         Path file = folder.resolve("frame.png");
         desktop.run(Browser.java(
                 Gallery.class,
@@ -78,8 +82,8 @@ class RenderersTest {
                 "5",
                 "--renderer",
                 renderer,
-                "--effects",
-                "" + effects,
+                flag,
+                "" + value,
                 "--screenshot",
                 file.toString()));
         return ImageIO.read(file.toFile());
@@ -168,6 +172,17 @@ class RenderersTest {
         assertLikeSoftware(inAPage(""));
         assertThat(browser.driver.executeScript("return document.querySelector('canvas').getContext('2d')"))
                 .isNull();
+    }
+
+    @Test
+    void aFrameShowsNothingOfItsNeighboursAtAnySizeOrAngle() throws IOException {
+        for (BufferedImage crowd : List.of(onTheJvm("gpu", "--ringed", 1000), inAPage("ringed=1000"))) {
+            int halfGreen = crowd.getRGB(WIDTH - 1, HEIGHT - 1);
+            assertThat(distance(halfGreen, 0x008080)).isLessThan(3);
+            assertThat(Arrays.stream(crowd.getRGB(0, 0, WIDTH, HEIGHT, null, 0, WIDTH))
+                            .distinct())
+                    .containsExactlyInAnyOrder(GREEN, halfGreen);
+        }
     }
 
     @Test

@@ -174,9 +174,11 @@ final class OpenGl implements Gl {
     }
 
     @Override
-    public void sample(String name, int unit, int texture) {
+    public void sample(String name, int unit, int texture, boolean linear) {
         glActiveTexture(GL_TEXTURE0 + unit);
         glBindTexture(GL_TEXTURE_2D, texture);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, linear ? GL_LINEAR : GL_NEAREST);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, linear ? GL_LINEAR : GL_NEAREST);
         glUniform1i(locationOf(name), unit);
     }
 
@@ -194,8 +196,7 @@ final class OpenGl implements Gl {
                 ofInts ? GL_RGBA_INTEGER : GL_RGBA,
                 ofInts ? GL_INT : GL_UNSIGNED_BYTE,
                 MemoryUtil.NULL);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, ofInts ? GL_NEAREST : GL_LINEAR);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, ofInts ? GL_NEAREST : GL_LINEAR);
+
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
         return texture;

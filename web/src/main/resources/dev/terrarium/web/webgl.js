@@ -86,9 +86,10 @@ function openWebGl(canvas) {
 
     uniform: (name, values) => gl[`uniform${values.length}fv`](locationOf(name), values),
 
-    sample(name, unit, texture) {
+    sample(name, unit, texture, linear) {
       gl.activeTexture(gl.TEXTURE0 + unit);
       gl.bindTexture(gl.TEXTURE_2D, objects.get(texture));
+      for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER]) gl.texParameteri(gl.TEXTURE_2D, filter, linear ? gl.LINEAR : gl.NEAREST);
       gl.uniform1i(locationOf(name), unit);
     },
 
@@ -96,7 +97,6 @@ function openWebGl(canvas) {
       const texture = gl.createTexture();
       gl.bindTexture(gl.TEXTURE_2D, texture);
       gl.texStorage2D(gl.TEXTURE_2D, 1, ofInts ? gl.RGBA32I : gl.RGBA8, width, height);
-      for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER]) gl.texParameteri(gl.TEXTURE_2D, filter, ofInts ? gl.NEAREST : gl.LINEAR);
       for (const wrap of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T]) gl.texParameteri(gl.TEXTURE_2D, wrap, gl.CLAMP_TO_EDGE);
       return keep(texture);
     },

@@ -58,7 +58,13 @@ public final class Gallery {
     public static void main(String[] args) {
         Launcher launcher = new Launcher("gallery");
         Supplier<Integer> effects = launcher.intFlag("--effects", 0, 0, 2, "1 adds the glow, and 2 a shader.");
+        Supplier<Integer> ringed =
+                launcher.intFlag("--ringed", 0, 0, 1000, "Draws so many green frames from a red sheet, and no more.");
         launcher.launch(args, game -> {
+            if (ringed.get() > 0) {
+                addRinged(game.pixels(WIDTH, HEIGHT).background(Color.rgb(0xFF)).world(), ringed.get());
+                return;
+            }
             game.pixels(WIDTH, HEIGHT).background(Color.rgb(0x181C28)).quitOn(Key.ESCAPE);
             game.screen().smooth("gallery/soft.png", true).sortByY(2).parallax(-1, 0.5f, 0.5f);
             game.screen()
@@ -76,6 +82,19 @@ public final class Gallery {
             addLocalThings(game.local().world());
             game.paint((world, canvas) -> paint(canvas));
         });
+    }
+
+    private static void addRinged(World world, int count) {
+        Picture green = Picture.of(SpriteSheet.of("gallery/ringed.png", 4, 4), 4);
+        world.spawn(new Position(WIDTH - 2000, HEIGHT - 2000), green.withSize(4000, 4000), new Opacity(0.5f));
+        for (int i = 0; i < count; i++) {
+            float side = i % 100 == 0 ? 250 : 4 + i % 23 / 2f;
+            world.spawn(
+                    new Position(i * 37 % 2400 / 8f, i * 59 % 1000 / 8f),
+                    green.withSize(side, side).withFlip(i % 2 == 0, i % 5 == 0),
+                    new Rotation(i % 3 * i * (float) Math.PI / 8),
+                    Pivot.CENTRE);
+        }
     }
 
     private static void addPictures(World world) {

@@ -5,6 +5,7 @@ import dev.terrarium.engine.render.ColorCode;
 import dev.terrarium.engine.render.Region;
 import dev.terrarium.engine.render.Regions;
 import java.nio.IntBuffer;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -29,6 +30,9 @@ final class Atlas {
 
     /** By region, the texture that it is in. */
     int[] pageOf = new int[0];
+
+    /** By region, whether nothing shows through it. */
+    final BitSet opaque = new BitSet();
 
     Atlas(Gl gl, IntBuffer staging) {
         this.gl = gl;
@@ -92,6 +96,7 @@ final class Atlas {
         boolean passes = regions.isPassing(number);
         Pages.Place place = (passes ? passing : lasting).computeIfAbsent(region.bitmap(), image -> send(image, passes));
         pageOf[number] = place.texture();
+        opaque.set(number, region.isOpaque());
         entries[at] = place.x() + region.x();
         entries[at + 1] = place.y() + region.y();
         entries[at + 2] = region.swapped() ? region.height() | FLAG : region.width();

@@ -66,7 +66,7 @@ final class Effects {
     private void pass(int program, int from, Sheet to, int width, int height, float strideX, float strideY) {
         to.drawInto(width, height);
         gl.use(program);
-        gl.sample("frame", 0, from);
+        gl.sample("frame", 0, from, true);
         gl.uniform("stride", new float[] {strideX, strideY});
         gl.drawQuad();
     }
@@ -75,8 +75,8 @@ final class Effects {
     void finish(DrawPort game, int frame) {
         Look look = game.look();
         gl.use(finish);
-        gl.sample("terrariumFrame", 0, frame);
-        gl.sample("terrariumHalo", 1, look.glow > 0 ? halo.texture() : frame);
+        gl.sample("terrariumFrame", 0, frame, true);
+        gl.sample("terrariumHalo", 1, look.glow > 0 ? halo.texture() : frame, true);
         gl.uniform("terrariumGlow", new float[] {look.glow});
         gl.uniform("size", new float[] {game.pixelWidth(), game.pixelHeight()});
         gl.uniform("time", new float[] {(float) look.seconds});

@@ -33,10 +33,10 @@ public interface Gl {
     /** Sets a float or a vector of the program in use, if it has that uniform. */
     void uniform(String name, float[] values);
 
-    /** Has a sampler of the program in use read a texture, through a unit. */
-    void sample(String name, int unit, int texture);
+    /** Has a sampler of the program in use read a texture, through a unit, between its texels or at the nearest. Ints are never {@code linear}. */
+    void sample(String name, int unit, int texture, boolean linear);
 
-    /** A texture of four bytes to a texel that is read with linear filtering, or of four ints to a texel. */
+    /** A texture of four bytes to a texel, or of four ints to a texel. */
     int texture(int width, int height, boolean ofInts);
 
     void deleteTexture(int texture);

@@ -26,6 +26,9 @@ final class MarkPainter {
     private final int[] gathered;
     private final List<Batch> batches = new ArrayList<>();
 
+    /** How many of the hindmost marks are opaque images, such as a floor of tiles. They need no blending. */
+    private int backdrop;
+
     // These describe the batch that is being gathered.
     private int page;
     private int style;
@@ -52,12 +55,23 @@ final class MarkPainter {
             if (end > batch.first()) {
                 gl.use(batch.plain() ? plain : general);
                 gl.uniform("screen", screen);
-                gl.sample("atlas", 0, batch.page());
-                gl.sample("regions", 1, atlas.table());
-                gl.blend((batch.style() & Marks.MULTIPLY) != 0 ? Gl.MULTIPLY : Gl.OVER);
+                gl.sample("atlas", 0, batch.page(), !batch.plain());
+                gl.sample("regions", 1, atlas.table(), false);
+
                 clip(list, batch.style() >>> Marks.CLIP_SHIFT, x, y, size);
-                gl.drawMarks(batch.first(), end - batch.first());
+                draw(batch.first(), Math.min(end, backdrop), Gl.COPY);
+                draw(
+                        Math.max(batch.first(), backdrop),
+                        end,
+                        (batch.style() & Marks.MULTIPLY) != 0 ? Gl.MULTIPLY : Gl.OVER);
             }
+        }
+    }
+
+    private void draw(int first, int end, int blending) {
+        if (end > first) {
+            gl.blend(blending);
+            gl.drawMarks(first, end - first);
         }
     }
 
@@ -79,6 +93,7 @@ final class MarkPainter {
     /** It goes in blocks, which stay in the cache while they are looked through and copied. */
     private void send(Marks marks) {
         batches.clear();
+        backdrop = 0;
         begin(0, atlas.firstPage(), 0);
         gl.reserveMarks(marks.size());
         int[] order = marks.areInOrder() ? null : marks.backToFront();
@@ -88,10 +103,21 @@ final class MarkPainter {
             int[] words = order == null ? marks.words() : gather(marks.words(), order, first, count);
             int start = order == null ? first * Marks.WORDS : 0;
             divide(words, start, first, count);
+            for (int at = start;
+                    backdrop >= first && backdrop < first + count && isOpaque(words, at);
+                    at += Marks.WORDS) {
+                backdrop++;
+            }
             staging.clear().put(words, start, count * Marks.WORDS).flip();
             gl.putMarks(first, staging);
         }
         endPlainRun(marks.size());
+    }
+
+    private boolean isOpaque(int[] words, int at) {
+        return (words[at + Marks.STYLE] & (Marks.KIND | Marks.ADD | Marks.MULTIPLY)) == Marks.IMAGE
+                && words[at + Marks.COLOR] >>> 24 == 0xFF
+                && atlas.opaque.get(words[at + Marks.DETAIL]);
     }
 
     private int[] gather(int[] words, int[] order, int first, int count) {

@@ -9,6 +9,7 @@ final class Shaders {
     private static final String PASSED = """
             flat PASS vec4 ink;
             PASS vec2 at;
+            PASS vec2 inAtlas;
             flat PASS vec4 box;
             flat PASS vec4 more;
             flat PASS int style;
@@ -19,6 +20,7 @@ final class Shaders {
             layout(location = 1) in ivec4 words;
             uniform vec3 screen;
             uniform highp isampler2D regions;
+            uniform sampler2D atlas;
 
             void main() {
                 vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
@@ -68,6 +70,7 @@ final class Shaders {
                     at = (2.0 * corner - 1.0) * (kind == 0 ? (high - low) / 2.0 : reach + margin);
                     place = middle + vec2(at.x * way.x - at.y * way.y, at.x * way.y + at.y * way.x);
                 }
+                inAtlas = vec2(0.0);
                 if (kind == 0) {
                     vec2 size = vec2(region.zw & 65535);
                     vec2 painted = high - low;
@@ -78,6 +81,8 @@ final class Shaders {
                     }
                     vec2 samples = clamp(ceil(size / painted - 1.0 / 512.0), 1.0, 4.0);
                     at = vec2(region.xy) + share * size;
+                    // Upright, it breaks ties as nearest() does. Turned, a pixel's middle can lie on the very edge, so that is drawn in.
+                    inAtlas = (at + (angle == 0.0 ? vec2(1.0 / 512.0) : (0.5 - share) / 128.0)) / vec2(textureSize(atlas, 0));
                     box = vec4(vec2(region.xy) + 0.5, vec2(region.xy) + size - 0.5);
                     more = vec4(size / painted / samples, samples);
                 }
@@ -93,20 +98,20 @@ final class Shaders {
             uniform sampler2D atlas;
             uniform vec3 screen;
             out vec4 result;
-
-            vec4 nearest(vec2 texel) {
-                return texelFetch(atlas, ivec2(clamp(texel + 1.0 / 512.0, box.xy, box.zw)), 0).bgra;
-            }
             """;
 
-    /** For marks that are all images with square pixels, none of them reduced. */
+    /** For marks that are all {@code PLAIN}. It is all that llvmpipe does for a pixel, so each step here counts. */
     static final String PLAIN_FRAGMENT = SAMPLING + """
             void main() {
-                result = nearest(at) * ink;
+                result = texture(atlas, inAtlas).bgra * ink;
             }
             """;
 
     static final String MARK_FRAGMENT = SAMPLING + """
+            vec4 nearest(vec2 texel) {
+                return texelFetch(atlas, ivec2(clamp(texel + 1.0 / 512.0, box.xy, box.zw)), 0).bgra;
+            }
+
             float cover(float inside) {
                 return clamp(inside + 0.5, 0.0, 1.0);
             }

@@ -47,10 +47,7 @@ public final class GlyphImages {
                 numbers.put(glyph, number);
             }
             add(
-                    Marks.IMAGE
-                            | (right - left >= DrawList.CELL_WIDTH && bottom - top >= DrawList.CELL_HEIGHT
-                                    ? Marks.PLAIN
-                                    : 0),
+                    Marks.IMAGE | list.regions.plainness(number, right - left, bottom - top),
                     left,
                     top,
                     right,

@@ -20,7 +20,7 @@ public final class Marks {
     static final int ANGLE = 4;
     public static final int DETAIL = 5;
     /** ARGB, or a colour code for glyphs. */
-    static final int COLOR = 6;
+    public static final int COLOR = 6;
     /** From the lowest bit up: the kind, the blending, a triangle's outer edges, whether an image is plain, and the number of the clip. */
     public static final int STYLE = 7;
 
@@ -38,7 +38,7 @@ public final class Marks {
     /** The first of three bits. An edge that is not outer is shared with another triangle, and so is not smoothed. */
     public static final int OUTER_EDGE = 1 << 5;
 
-    /** Of an image: it is neither smooth nor reduced, so a simpler shader will do. */
+    /** Of an image: it is not smooth, reduced or vastly enlarged, so a simpler shader will do. */
     public static final int PLAIN = 1 << 8;
 
     public static final int CLIP_SHIFT = 9;

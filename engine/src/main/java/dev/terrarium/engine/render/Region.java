@@ -15,6 +15,17 @@ public record Region(Bitmap bitmap, int x, int y, int width, int height, boolean
         return new Region(bitmap, x, y, height, width, !swapped, smooth);
     }
 
+    public boolean isOpaque() {
+        for (int down = 0; down < height; down++) {
+            for (int across = 0; across < width; across++) {
+                if (pixel(across, down) >>> 24 != 0xFF) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
     int pixel(int across, int down) {
         return swapped ? bitmap.pixel(x + down, y + across) : bitmap.pixel(x + across, y + down);
     }

@@ -13,6 +13,9 @@ public final class Regions {
     /** For the rounding of edges. */
     private static final float SLACK = 0.01f;
 
+    /** Beyond it, the middle of an outer pixel is so near the region's edge that a shader has to clamp it. */
+    private static final int MOST_PLAIN_ENLARGEMENT = 64;
+
     private final List<Region> all = new ArrayList<>();
 
     /** By region, the least width and height at which it is plain. */
@@ -48,9 +51,13 @@ public final class Regions {
 
     /** {@link Marks#PLAIN} or 0, for a region that is painted at a size. */
     int plainness(int number, float width, float height) {
-        return Math.abs(width) >= plainSizes[2 * number] && Math.abs(height) >= plainSizes[2 * number + 1]
+        return isPlain(Math.abs(width), plainSizes[2 * number]) && isPlain(Math.abs(height), plainSizes[2 * number + 1])
                 ? Marks.PLAIN
                 : 0;
+    }
+
+    private static boolean isPlain(float painted, float own) {
+        return painted >= own && painted <= own * MOST_PLAIN_ENLARGEMENT;
     }
 
     public Region get(int number) {

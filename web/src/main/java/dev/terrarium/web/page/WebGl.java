@@ -26,7 +26,7 @@ final class WebGl implements Gl {
 
         void uniform(String name, Float32Array values);
 
-        void sample(String name, int unit, int texture);
+        void sample(String name, int unit, int texture, boolean linear);
 
         int texture(int width, int height, boolean ofInts);
 
@@ -94,8 +94,8 @@ final class WebGl implements Gl {
     }
 
     @Override
-    public void sample(String name, int unit, int texture) {
-        page.sample(name, unit, texture);
+    public void sample(String name, int unit, int texture, boolean linear) {
+        page.sample(name, unit, texture, linear);
     }
 
     @Override
