@@ -8,7 +8,7 @@ import dev.terrarium.engine.Velocity;
  * The physics systems. A game adds those that it wants, in the order that it wants.
  *
  * <pre>{@code
- * game.add(Physics.FRICTION).add(Physics.MOVE).add(Physics.DETECT).add(Physics.REBOUND);
+ * game.add(Physics.FRICTION, Physics.MOVE, Physics.DETECT, Physics.REBOUND);
  * }</pre>
  */
 public final class Physics {
