@@ -9,6 +9,7 @@ import dev.terrarium.engine.Blend;
 import dev.terrarium.engine.Box;
 import dev.terrarium.engine.Camera;
 import dev.terrarium.engine.Canvas;
+import dev.terrarium.engine.Circle;
 import dev.terrarium.engine.ClipRect;
 import dev.terrarium.engine.Color;
 import dev.terrarium.engine.NineSlice;
@@ -238,5 +239,19 @@ class StylesTest extends Easel {
         assertThat(Arrays.mismatch(paint(1).getRGB(0, 0, 200, 150, null, 0, 200), asEntities))
                 .isEqualTo(-1);
         assertThat(redArea(1)).isGreaterThan(1000);
+    }
+
+    @Test
+    void aCircleLooksTheSameAcrossTheEdgeOfAScreenOfAnyWidth() {
+        world.spawn(new Position(20, 20), Circle.outlined(10, RED, 3));
+        game.pixels(25, 40);
+        int[] cutOff = paint(1).getRGB(0, 0, 25, 40, null, 0, 25);
+
+        for (int width : List.of(40, 57)) {
+            game.pixels(width, 40);
+            assertThat(paint(1).getRGB(0, 0, 25, 40, null, 0, 25))
+                    .isEqualTo(cutOff)
+                    .contains(0xFFFF0000);
+        }
     }
 }

@@ -16,8 +16,8 @@ final class CirclePainter {
 
     private static final int MOST_STAMPED_PIXELS = 1 << 21;
 
-    // By diameter and then stroke. Each pixel of a stamp is its x, y and coverage, a byte each.
-    private final int[][] @Nullable [] stamps = new int[LARGEST_STAMP + 1][LARGEST_STAMP * STROKE_STEPS / 2 + 1][];
+    // By diameter and then stroke.
+    private final @Nullable Stamp[][] stamps = new Stamp[LARGEST_STAMP + 1][LARGEST_STAMP * STROKE_STEPS / 2 + 1];
     private int stampedPixels;
 
     /** A stroke of 0 fills it. */
@@ -37,24 +37,11 @@ final class CirclePainter {
         int size = Math.max(1, Math.round(diameter));
         int left = ShapePainter.snap(centreX - size / 2f);
         int top = ShapePainter.snap(centreY - size / 2f);
-        boolean inside =
-                left >= raster.left && top >= raster.top && left + size <= raster.right && top + size <= raster.bottom;
-        int width = raster.width();
-        int corner = top * width + left;
-        for (int pixel : stamp(size, Math.round(line * STROKE_STEPS))) {
-            int x = pixel >> 16;
-            int y = pixel >> 8 & 0xFF;
-            int weight = alpha == 255 ? pixel & 0xFF : (pixel & 0xFF) * alpha / 255;
-            if (inside) {
-                raster.blendAt(corner + y * width + x, rgb, weight);
-            } else {
-                raster.blend(left + x, top + y, rgb, weight);
-            }
-        }
+        stamp(size, Math.round(line * STROKE_STEPS)).paint(raster, left, top, rgb, alpha);
     }
 
-    private int[] stamp(int size, int strokeSteps) {
-        int[] stamp = stamps[size][strokeSteps];
+    private Stamp stamp(int size, int strokeSteps) {
+        Stamp stamp = stamps[size][strokeSteps];
         if (stamp == null) {
             IntStream.Builder pixels = IntStream.builder();
             trace(
@@ -65,11 +52,11 @@ final class CirclePainter {
                     size,
                     size,
                     (x, y, coverage) -> pixels.add(x << 16 | y << 8 | coverage));
-            stamp = pixels.build().toArray();
-            stampedPixels += stamp.length;
+            stamp = new Stamp(size, pixels.build().toArray());
+            stampedPixels += stamp.size();
             if (stampedPixels > MOST_STAMPED_PIXELS) {
                 Arrays.stream(stamps).forEach(byStroke -> Arrays.fill(byStroke, null));
-                stampedPixels = stamp.length;
+                stampedPixels = stamp.size();
             }
             stamps[size][strokeSteps] = stamp;
         }

@@ -115,6 +115,21 @@ public final class Raster {
         }
     }
 
+    boolean isPlain() {
+        return plain;
+    }
+
+    /** Lays an opaque colour on a plain raster, at the offsets of a {@link Stamp} that lies inside it. */
+    void cover(int corner, int[] solid, int[] partial, int rgb) {
+        for (int offset : solid) {
+            pixels[corner + offset] = rgb;
+        }
+        for (int pixel : partial) {
+            int at = corner + (pixel >>> 8);
+            pixels[at] = ColorCode.mix(pixels[at], rgb, pixel & 0xFF);
+        }
+    }
+
     /** For a pixel that is known to be inside. */
     void blendAt(int at, int rgb, int alpha) {
         if (plain) {
