@@ -1,20 +1,8 @@
 package dev.terrarium.examples.swarm;
 
 import dev.terrarium.ecs.*;
-import dev.terrarium.ecs.World;
 import dev.terrarium.engine.*;
-import dev.terrarium.engine.Actions;
-import dev.terrarium.engine.Color;
-import dev.terrarium.engine.Controller;
-import dev.terrarium.engine.Gamepad;
-import dev.terrarium.engine.Local;
-import dev.terrarium.engine.Players;
-import dev.terrarium.engine.Quit;
-import dev.terrarium.engine.Text;
-import dev.terrarium.engine.Ui;
-import dev.terrarium.engine.Volumes;
 import java.util.*;
-import java.util.List;
 
 /** The widgets of each of the Menus. {@code home} is the page that closing one leads to. */
 record Screens(World world, Local local, Ui ui, Menus.Page home) {
