@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * A system's place is part of the world's state. That of a reader from {@link World#reader} is not.
  *
  * <pre>{@code
- * for (Hit hit : hits) { ... }
+ * for (Hit hit : hits) commands.despawn(hit.victim());
  * }</pre>
  *
  * <p>A reader that falls behind by more than the event's capacity gets an {@link IllegalStateException} with the count
