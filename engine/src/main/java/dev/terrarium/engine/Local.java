@@ -90,6 +90,14 @@ public final class Local {
         return side.isAttended();
     }
 
+    /**
+     * The share of real time, from 0 to 1, that this machine has lately spent on ticks: the simulation's, those that a rollback runs again, and
+     * the local systems. Drawing is not counted. Near 1 the game falls behind. It is measured twice a second, and is 0 with no display and in a test.
+     */
+    public float tickLoad() {
+        return side.tickLoad;
+    }
+
     /** Adds systems to the local schedule. */
     public Local add(SystemDef... systems) {
         return add(SystemGroup.of(systems));

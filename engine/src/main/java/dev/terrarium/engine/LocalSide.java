@@ -58,6 +58,7 @@ final class LocalSide implements LocalPort {
     private final LocalOnly localOnly;
     final Signals signals;
     boolean paused;
+    float tickLoad;
     Optional<Bot> bot = Optional.empty();
 
     private final Simulation simulation;
@@ -185,6 +186,11 @@ final class LocalSide implements LocalPort {
     @Override
     public boolean isPaused() {
         return paused && mayPause;
+    }
+
+    @Override
+    public void setTickLoad(float share) {
+        tickLoad = share;
     }
 
     boolean isTyping() {

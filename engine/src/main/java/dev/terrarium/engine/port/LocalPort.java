@@ -21,6 +21,9 @@ public interface LocalPort {
 
     boolean isPaused();
 
+    /** Says what share of real time the latest beats took. */
+    void setTickLoad(float share);
+
     /** Its world, if the game has a local side. */
     Optional<World> world();
 

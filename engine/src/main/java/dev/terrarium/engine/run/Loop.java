@@ -26,6 +26,7 @@ public final class Loop {
     private final FrameStats stats;
     private final RateMeter frameRate = new RateMeter();
     private final RateMeter tickRate = new RateMeter();
+    private final RateMeter busyNanos = new RateMeter();
     private long framesDrawn;
     private volatile boolean stopped;
 
@@ -84,6 +85,7 @@ public final class Loop {
 
         private long ticksAccounted;
         private long ticksRun;
+        private long nanosInBeats;
         private long nextFrame;
         private long lastStart = origin;
         /** What keeping pace with a room has added to the time. */
@@ -116,6 +118,10 @@ public final class Loop {
                 }
             }
             ticksAccounted = due;
+            long beaten = clock.now();
+            nanosInBeats += beaten - start;
+            busyNanos.update(beaten, nanosInBeats);
+            Host.of(game).local().setTickLoad(busyNanos.rate() / 1e9f);
             // Before the first tick the start-up systems have not made what the painters expect.
             // A room shows its lobby then.
             if (game.world().time().tick() > 0 || runner.isOnline() || runner.isHeld()) {

@@ -1,6 +1,7 @@
 package dev.terrarium.engine.test;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.terrarium.ecs.Entity;
 import dev.terrarium.ecs.EventReader;
@@ -29,6 +30,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LoopTest {
@@ -204,6 +206,27 @@ class LoopTest {
         run(new Script(25), 20);
 
         assertThat(rates).startsWith("0/0").endsWith("20/60");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 0", "5, 0.25", "15, 0.75", "60, 1"})
+    void theTickLoadIsTheShareOfTimeThatTicksTake(int millisATick, float share) {
+        game.ticksPerSecond(50).add(SystemDef.of("work", world -> clock.now += millisATick * MILLISECOND));
+
+        run(new Script(100), 50);
+
+        assertThat(game.local().tickLoad()).isCloseTo(share, within(0.001f));
+    }
+
+    @Test
+    void slowDrawingIsNoPartOfTheTickLoad() {
+        game.ticksPerSecond(50).add(SystemDef.of("work", world -> clock.now += 5 * MILLISECOND));
+        Script display = new Script(100);
+        IntStream.range(0, 100).forEach(frame -> display.costs.put(frame, 75 * MILLISECOND));
+
+        run(display, 50);
+
+        assertThat(game.local().tickLoad()).isCloseTo(0.25f, within(0.02f));
     }
 
     @Test
