@@ -56,9 +56,9 @@ final class Arena {
     static Position openPlace(Position around, float nearest, float furthest, Rng random) {
         while (true) {
             float distance = Maths.sqrt(random.nextFloat(nearest * nearest, furthest * furthest));
-            Position place = around.plus(
-                    Vec2.fromAngle(random.nextFloat(0, 2 * (float) Math.PI)).times(distance));
-            if (Math.max(Math.abs(place.x()), Math.abs(place.y())) < SIDE / 2f && isOpen(place)) return place;
+            Position place =
+                    around.plus(Vec2.fromAngle(random.nextFloat(0, Swarm.TURN)).times(distance));
+            if (isOpen(place)) return place;
         }
     }
 
@@ -66,6 +66,6 @@ final class Arena {
         for (int i = 0; i < BLOCKS.size(); i++) {
             if (BLOCKS.get(i).isNear(place)) return false;
         }
-        return true;
+        return Math.max(Math.abs(place.x()), Math.abs(place.y())) < SIDE / 2f;
     }
 }

@@ -4,18 +4,19 @@ import dev.terrarium.ecs.*;
 import dev.terrarium.engine.*;
 import dev.terrarium.engine.physics.*;
 import java.util.*;
-import java.util.stream.*;
 
 /** The enemies: how many there are, and where they go. */
 final class Horde {
     static final int LARGEST = 20_000;
+    static final int SMALLEST_LIMIT = 500;
     static final int QUEENS_HOUR = 9 * 60 * Swarm.SECOND;
+    private static final int TICKS_BETWEEN_RUSHES = 55 * Swarm.SECOND;
 
     enum Kind {
         MITE(8, 6, 62, 3, 8),
         DART(12, 6, 135, 2, 6),
         BRUTE(16, 13, 46, 36, 18),
-        QUEEN(0, 70, 200, 10_000, 20);
+        QUEEN(0, 70, 170, 9000, 20);
 
         final int frame;
         final float radius;
@@ -32,15 +33,13 @@ final class Horde {
         }
 
         Entity spawn(World world, Position at) {
-            // All but the queen get tougher, to five times at her hour.
-            int ticks = this == QUEEN ? 0 : world.resource(Swarm.Run.class).ticks();
             Picture look = this == QUEEN
                     ? Picture.of(SpriteSheet.of("swarm/queen.png", 256, 256), 0).withLayer(3)
                     : Picture.of(Swarm.ART, frame).withSize(36, 36);
             Collider body =
                     Collider.circle(radius).withLayers(Swarm.ENEMIES, this == QUEEN ? Swarm.SHIPS | Swarm.WEAPONS : -1);
             return world.spawn(
-                    new Enemy(this, health + 4 * health * ticks / QUEENS_HOUR),
+                    new Enemy(this, this == QUEEN ? health : (int) (health * toughness(world))),
                     at,
                     Velocity.ZERO,
                     body,
@@ -59,6 +58,13 @@ final class Horde {
     @Component
     record Queen() {}
 
+    /** The most enemies that the slowest machine in the game keeps up with. */
+    @Resource
+    record Limit(int most) {}
+
+    @Event
+    record TooMany(Seat seat) implements Order {}
+
     private static float progressAt(int ticks) {
         return Math.min(1, (float) ticks / QUEENS_HOUR);
     }
@@ -68,23 +74,54 @@ final class Horde {
         return (int) (30 + 500 * progress + (LARGEST - 530) * progress * progress * progress);
     }
 
+    /** In a rush, darts close in on each ship from all sides. They end when the queen comes. */
+    static boolean isRushWithin(int ticks, Swarm.Run run) {
+        return run.ticks() < QUEENS_HOUR && run.ticks() % TICKS_BETWEEN_RUSHES >= TICKS_BETWEEN_RUSHES - ticks;
+    }
+
+    /** Enemies get five times as tough by the queen's hour, and tougher again where a limit keeps them few. */
+    private static float toughness(World world) {
+        int ticks = world.resource(Swarm.Run.class).ticks();
+        float shortfall =
+                Math.max(1, (float) sizeAt(ticks) / world.resource(Limit.class).most());
+        return (1 + 4f * ticks / QUEENS_HOUR) * Maths.pow(shortfall, 0.17f);
+    }
+
+    /** Each complaint thins the horde by a tenth. It grows back slowly, in case the machine was only busy. */
+    @PerWorld
+    static Limit limit(Limit limit, Swarm.Run run, @With(Enemy.class) Query enemies, EventReader<TooMany> orders) {
+        int most = limit.most() + (run.ticks() % Swarm.SECOND == 0 ? limit.most() / 100 : 0);
+        if (!orders.read().isEmpty()) most = Math.min(most, enemies.count() * 9 / 10);
+        return new Limit(Math.max(SMALLEST_LIMIT, Math.min(most, LARGEST)));
+    }
+
     /** Tops the horde up to its size, out of the players' sight. */
     @PerWorld
-    static Swarm.Run breed(World world, Swarm.Run run, Ships.Fleet fleet, Rng random) {
+    static Swarm.Run breed(World world, Swarm.Run run, Limit limit, Ships.Fleet fleet, Rng random) {
         float progress = progressAt(run.ticks());
-        int wanted = sizeAt(run.ticks());
+        int wanted = Math.min(sizeAt(run.ticks()), limit.most());
         int missing = Math.min(
-                wanted - world.query(Enemy.class).count(), random.chance(0.1 + 4 * progress) ? 1 + wanted / 700 : 0);
+                wanted - world.query(Enemy.class).count(),
+                random.chance(0.1 + 4 * progress) ? 1 + sizeAt(run.ticks()) / 700 : 0);
         for (int i = 0; i < missing && !fleet.beacons().isEmpty(); i++) {
             Kind kind = random.chance(Math.min(0.05, progress - 0.2))
                     ? Kind.BRUTE
                     : random.chance(Math.min(0.1, progress - 0.08)) ? Kind.DART : Kind.MITE;
             Position place = Arena.openPlace(random.pick(fleet.beacons()).at(), 800, 900 + 900 * progress, random);
-            if (fleet.beacons().stream()
-                    .allMatch(ship -> ship.at().vectorTo(place).length() > 700)) kind.spawn(world, place);
+            if (!fleet.isWithin(700, place)) kind.spawn(world, place);
         }
+        if (isRushWithin(1, run))
+            fleet.beacons().forEach(ship -> ringOfDarts(world, ship.at(), 620, (int) (30 + 200 * progress)));
         if (run.ticks() == QUEENS_HOUR) Kind.QUEEN.spawn(world, new Position(0, -Arena.SIDE / 2f));
         return run.withTicks(run.ticks() + 1);
+    }
+
+    private static void ringOfDarts(World world, Position centre, float radius, int count) {
+        for (int i = 0; i < count; i++) {
+            Position place = centre.plus(Vec2.fromAngle(Swarm.TURN * i / count).times(radius));
+            boolean isFair = !world.resource(Ships.Fleet.class).isWithin(0.8f * radius, place);
+            if (isFair && Arena.isOpen(place)) Kind.DART.spawn(world, place);
+        }
     }
 
     @PerWorld
@@ -108,12 +145,7 @@ final class Horde {
     @PerEntity
     @With(Queen.class)
     static Velocity reign(Position at, Swarm.Run run, Ships.Fleet fleet, Commands commands) {
-        if (run.ticks() % (4 * Swarm.SECOND) == 0) {
-            commands.run(world -> IntStream.range(0, 60)
-                    .mapToObj(i -> at.plus(Vec2.fromAngle(i / 9.55f).times(130)))
-                    .filter(Arena::isOpen)
-                    .forEach(place -> Kind.DART.spawn(world, place)));
-        }
+        if (run.ticks() % (4 * Swarm.SECOND) == 0) commands.run(world -> ringOfDarts(world, at, 130, 60));
         Vec2 way = fleet.beacons().stream()
                 .map(ship -> at.vectorTo(ship.at()))
                 .min(Comparator.comparing(Vec2::length))

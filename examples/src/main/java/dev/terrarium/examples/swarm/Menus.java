@@ -49,7 +49,7 @@ final class Menus implements Plugin {
         local.keep(new Options(true, false)).keep(new Volumes(0.7f, 0.7f)).keep(new Scores(0, List.of()));
         local.ui().setTheme(Theme.DARK.withAccent(Hud.GOLD, Color.rgb(0x181008)));
         local.world().setResource(Page.TITLE);
-        local.add(HudSystems.AIM, MenusSystems.HAND_OUT_GAMEPADS)
+        local.add(HudSystems.AIM, MenusSystems.HAND_OUT_GAMEPADS, MenusSystems.COMPLAIN.every(Swarm.SECOND))
                 .add(SystemGroup.of(HudSystems.SHOW, HudSystems.OFFER, MenusSystems.RECORD, MenusSystems.SHOW)
                         .in(Stage.POST_UPDATE));
     }
@@ -64,6 +64,13 @@ final class Menus implements Plugin {
     static void handOutGamepads(Local local, Options options) {
         for (int player = 0; player < 4; player++)
             local.controller(player).useGamepad(options.sharesGamepad() ? (player + 3) % 4 : player);
+    }
+
+    /** A phone, or a machine that rolls back online, may not keep up with the whole horde. */
+    @PerWorld
+    static void complain(Local local) {
+        boolean plays = local.isAttended() && local.controllerAt(local.seat()).isPresent();
+        if (plays && Hud.isMoving(local) && local.tickLoad() > 0.65f) local.send(new Horde.TooMany(local.seat()));
     }
 
     @PerWorld

@@ -24,7 +24,11 @@ final class Ships {
 
     /** Where the ships that fly are, and how far each draws gems in. */
     @Resource
-    record Fleet(List<Beacon> beacons) {}
+    record Fleet(List<Beacon> beacons) {
+        boolean isWithin(float distance, Position place) {
+            return beacons.stream().anyMatch(ship -> ship.at().vectorTo(place).length() <= distance);
+        }
+    }
 
     record Beacon(Position at, float reach) {}
 

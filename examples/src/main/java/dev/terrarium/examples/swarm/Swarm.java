@@ -7,6 +7,7 @@ import dev.terrarium.engine.physics.*;
 /** Puts the game together, and begins each run. The rules are Ships, Weapons, Horde and Upgrades, and the rest is the local side. */
 public record Swarm(int firstEnemies) implements Plugin {
     static final int SECOND = 60;
+    static final float TURN = 2 * (float) Math.PI;
 
     /** The layers of colliders. */
     static final int WALLS = 1, SHIPS = 2, ENEMIES = 4, WEAPONS = 8;
@@ -50,6 +51,7 @@ public record Swarm(int firstEnemies) implements Plugin {
         game.add(
                 SystemGroup.of(BlowsSystems.STRIKE, BlowsSystems.BITE, UpgradesSystems.GATHER, UpgradesSystems.LEVEL_UP)
                         .after(Physics.DETECT));
+        game.world().setResource(new Horde.Limit(Horde.LARGEST));
         reset(game.world());
         game.install(new Effects()).install(new Menus());
     }

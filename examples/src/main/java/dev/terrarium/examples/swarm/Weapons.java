@@ -64,6 +64,7 @@ final class Weapons {
                 at,
                 Collider.circle(radius).withLayers(Swarm.WEAPONS, Swarm.ENEMIES),
                 look.withLayer(2),
+                new Rotation(0),
                 Pivot.CENTRE,
                 Blend.ADD,
                 new Fade(1, 0.3f, Tween.over(ticks, Easing.IN).then(Tween.Ending.DESPAWN)));
@@ -86,7 +87,7 @@ final class Weapons {
             commands.spawn(
                     weapon(at, 20, Picture.of(Swarm.ART, 6), ticksBetween(Upgrade.BLADES)),
                     new Harm(power, Integer.MAX_VALUE),
-                    new Blade(ship, 2 * (float) Math.PI * i / (level + 1), 62 + 6 * level));
+                    new Blade(ship, Swarm.TURN * i / (level + 1), 62 + 6 * level));
         }
     }
 
@@ -97,17 +98,12 @@ final class Weapons {
                 new Nova((100f + 32 * level) / TICKS_OF_A_NOVA));
     }
 
-    @PerWorld
-    static void circle(World world) {
-        for (Entity entity : world.query(Blade.class).entities()) {
-            Blade blade = world.get(entity, Blade.class);
-            float angle = blade.angle() + 2 * (float) Math.PI / ticksBetween(Upgrade.BLADES) * 2;
-            world.set(entity, new Blade(blade.ship(), angle, blade.distance()));
-            world.set(entity, new Rotation(3 * angle));
-            world.find(blade.ship(), Position.class)
-                    .ifPresent(hub ->
-                            world.set(entity, hub.plus(Vec2.fromAngle(angle).times(blade.distance()))));
-        }
+    @PerEntity
+    static Rotation circle(Entity self, Blade blade, Swarm.Run run, MutLookup<Position> places) {
+        float angle = blade.angle() + Swarm.TURN * run.ticks() / Swarm.SECOND;
+        Vec2 arm = Vec2.fromAngle(angle).times(blade.distance());
+        places.find(blade.ship()).ifPresent(hub -> places.set(self, hub.plus(arm)));
+        return new Rotation(3 * angle);
     }
 
     @PerEntity

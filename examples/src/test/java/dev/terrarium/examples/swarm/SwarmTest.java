@@ -175,6 +175,42 @@ class SwarmTest {
     }
 
     @Test
+    void aRushIsAnnouncedAndBeginsAwayFromEveryShip() {
+        TestGame game = TestGame.start(1, new Swarm(0)).players(2).step(2).click("Play");
+        List<Position> places = List.of(new Position(-300, 0), new Position(300, 0));
+        game.world()
+                .query(Ships.Ship.class, Seat.class)
+                .forEach(Seat.class, (ship, seat) -> game.world().set(ship, places.get(seat.index())));
+        assertThat(screen(game)).doesNotContain("A rush is coming");
+        game.world().setResource(run(game).withTicks(55 * Swarm.SECOND - 3));
+
+        assertThat(screen(game.step(1))).contains("A rush is coming");
+        assertThat(game.step(3).world().query(Horde.Enemy.class).entities())
+                .hasSizeGreaterThan(40)
+                .map(enemy -> game.world().get(enemy, Position.class))
+                .allMatch(
+                        at -> places.stream().allMatch(ship -> ship.vectorTo(at).length() > 450));
+    }
+
+    @Test
+    void theHordeStopsGrowingWhileAMachineFallsBehindAndGrowsAgainOnceItKeepsUp() {
+        TestGame game = begun(0);
+        game.world().setResource(new Swarm.Run(280 * Swarm.SECOND, 0, 1000, 0));
+        game.stepUntil(world -> world.query(Horde.Enemy.class).count() > 800, 400);
+
+        Host.of(game.game()).local().setTickLoad(0.9f);
+        int thinned =
+                game.step(Swarm.SECOND + 2).world().query(Horde.Enemy.class).count();
+        int limit = game.world().resource(Horde.Limit.class).most();
+        Host.of(game.game()).local().setTickLoad(0.3f);
+
+        assertThat(limit).isLessThan(thinned);
+        assertThat(game.step(Swarm.SECOND).world().query(Horde.Enemy.class).count())
+                .isLessThanOrEqualTo(thinned);
+        assertThat(game.world().resource(Horde.Limit.class).most()).isGreaterThan(limit);
+    }
+
+    @Test
     @Tag("slow")
     void aBotWithEveryWeaponKillsTheQueen() {
         TestGame game = TestGame.start(1, new Swarm(0)).startBot(1).step(3);
