@@ -22,10 +22,16 @@ class JavadocTest {
 
     /** The names that mean something else in one type's examples than in the rest. */
     private static final Map<String, String> OWN_NAMES = Map.of(
-            "FieldOfView", "Cell hero;",
-            "MapMemory", "Cell hero; IntGrid tiles;",
-            "Terrain", "Cell orc, hero;",
-            "TestGame", "TestGame game;");
+            "DistanceMap",
+            "Cell hero; Terrain terrain;",
+            "FieldOfView",
+            "Cell hero;",
+            "MapMemory",
+            "Cell hero; IntGrid tiles;",
+            "Terrain",
+            "Cell orc, hero;",
+            "TestGame",
+            "TestGame game;");
 
     @Test
     void everyExampleCompiles() throws IOException {

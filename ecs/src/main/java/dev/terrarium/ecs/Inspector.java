@@ -18,7 +18,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Lists what a world holds, by name, for debuggers and tools. Looking changes nothing. */
+/**
+ * Lists what a world holds, by name, for debuggers and tools. Looking changes nothing.
+ *
+ * <pre>{@code
+ * world.inspect().components(orc).forEach(System.out::println);
+ * }</pre>
+ */
 public final class Inspector {
     /** One component of an entity, or one resource. */
     public static final class Value {

@@ -4,7 +4,14 @@ import dev.terrarium.ecs.spi.Hashing;
 import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
 
-/** An immutable rectangle of ints, such as a tile map, that a component or resource can hold. */
+/**
+ * An immutable rectangle of ints, such as a tile map, that a component or resource can hold.
+ *
+ * <pre>{@code
+ * IntGrid map = IntGrid.of(40, 25, (x, y) -> y == 24 ? 1 : 0);
+ * IntGrid dug = map.with(7, 24, 0);
+ * }</pre>
+ */
 public final class IntGrid {
     private static final int MOST_CELLS = 1 << 28;
 

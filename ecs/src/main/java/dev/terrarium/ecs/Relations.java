@@ -6,7 +6,17 @@ import dev.terrarium.ecs.storage.EntityIndex;
 import java.util.List;
 import java.util.Optional;
 
-/** As a system's parameter, a read-only view of which entities are alive and how they are related. */
+/**
+ * As a system's parameter, a read-only view of which entities are alive and how they are related.
+ *
+ * <pre>{@code
+ * @PerEntity
+ * @With(Burning.class)
+ * static void spread(Entity self, Relations relations, Commands commands) {
+ *     relations.children(self).forEach(child -> commands.set(child, new Burning()));
+ * }
+ * }</pre>
+ */
 public final class Relations {
     private final EntityIndex index;
     private final Family family;

@@ -6,6 +6,10 @@ import dev.terrarium.ecs.Default;
 /**
  * Draws an upright rectangle around the entity's {@link Position}.
  *
+ * <pre>{@code
+ * world.spawn(new Position(160, 190), Box.filled(320, 20, Color.GREEN));
+ * }</pre>
+ *
  * @param stroke the width of its outline, which lies inside it; 0 fills it
  */
 @Component(name = "terrarium.Box")

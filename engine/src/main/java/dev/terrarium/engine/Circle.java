@@ -6,6 +6,10 @@ import dev.terrarium.ecs.Default;
 /**
  * Draws a circle around the entity's {@link Position}. It is round on every screen, so among cells its lengths count columns.
  *
+ * <pre>{@code
+ * world.spawn(new Position(40, 40), Circle.outlined(12, Color.YELLOW, 2));
+ * }</pre>
+ *
  * @param stroke the width of its outline, which lies inside it; 0 fills it
  */
 @Component(name = "terrarium.Circle")

@@ -7,7 +7,14 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.PriorityQueue;
 
-/** The cost from each cell to the nearest of some goals, as the {@link Terrain} was when it was made. */
+/**
+ * The cost from each cell to the nearest of some goals, as the {@link Terrain} was when it was made.
+ *
+ * <pre>{@code
+ * DistanceMap toHero = terrain.distancesTo(List.of(hero));
+ * Optional<Direction> step = toHero.towardsGoal(guard);
+ * }</pre>
+ */
 public final class DistanceMap {
     private static final long UNREACHED = Long.MAX_VALUE;
 
