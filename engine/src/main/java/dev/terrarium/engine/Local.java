@@ -92,7 +92,7 @@ public final class Local {
 
     /**
      * The share of real time, from 0 to 1, that this machine has lately spent on ticks: the simulation's, those that a rollback runs again, and
-     * the local systems. Drawing is not counted. Near 1 the game falls behind. It is measured twice a second, and is 0 with no display and in a test.
+     * the local systems. Drawing is not counted. Near 1 the game falls behind. It is measured twice a second, and is 0 with no display.
      */
     public float tickLoad() {
         return side.tickLoad;

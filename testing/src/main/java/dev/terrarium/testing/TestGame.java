@@ -229,6 +229,15 @@ public final class TestGame {
         return this;
     }
 
+    /** Sets what {@link dev.terrarium.engine.Local#tickLoad} says from now on, from 0 to 1, to play a machine that is too slow. */
+    public TestGame tickLoad(float share) {
+        if (!(share >= 0 && share <= 1)) {
+            throw new IllegalArgumentException("A tick load is from 0 to 1, not " + share + ".");
+        }
+        Host.of(game).local().setTickLoad(share);
+        return this;
+    }
+
     /** From now on the latest so many ticks, up to 600, are unconfirmed, and {@link #rollBack} can take them back. */
     public TestGame allowRollback(int ticks) {
         if (ticks < 0 || ticks > MOST_TICKS_UNCONFIRMED) {

@@ -65,4 +65,13 @@ class TestGameTest {
                 .isEqualTo(4);
         assertThatThrownBy(() -> game.stepUntil(world -> false, 3)).hasMessageContainingAll("after 3 ticks", "|@    |");
     }
+
+    @Test
+    void aTickLoadIsNoneUntilSetAndCannotPassOne() {
+        TestGame game = TestGame.start(each -> each.players(1, 1)).step(60);
+
+        assertThat(game.game().local().tickLoad()).isZero();
+        assertThat(game.tickLoad(0.8f).step(60).game().local().tickLoad()).isEqualTo(0.8f);
+        assertThatThrownBy(() -> game.tickLoad(80)).hasMessage("A tick load is from 0 to 1, not 80.0.");
+    }
 }
