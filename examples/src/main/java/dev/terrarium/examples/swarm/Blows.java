@@ -20,36 +20,33 @@ final class Blows {
 
     @PerWorld
     static void strike(World world, Contacts contacts) {
-        int kills = 0;
         for (Entity weapon : world.query(Weapons.Harm.class).entities()) {
             Weapons.Harm harm = world.get(weapon, Weapons.Harm.class);
             int victims = harm.victims();
             for (Contact contact : contacts.of(weapon)) {
                 if (victims == 0 || contact.phase() != Contact.Phase.BEGIN || !world.isAlive(contact.other())) continue;
                 victims--;
-                kills += wound(world, contact.other(), harm.damage()) ? 1 : 0;
+                wound(world, contact.other(), harm.damage());
             }
             if (victims == 0) world.despawn(weapon);
             else world.set(weapon, new Weapons.Harm(harm.damage(), victims));
         }
-        Swarm.Run run = world.resource(Swarm.Run.class);
-        world.setResource(run.withKills(run.kills() + kills));
     }
 
-    /** Returns whether it has died. */
-    private static boolean wound(World world, Entity entity, int damage) {
+    private static void wound(World world, Entity entity, int damage) {
         Horde.Enemy enemy = world.get(entity, Horde.Enemy.class);
         Position at = world.get(entity, Position.class);
         boolean dies = damage >= enemy.health();
         world.send(new Struck(at, enemy.kind(), damage, dies));
         if (dies) {
+            Swarm.Run run = world.resource(Swarm.Run.class);
+            world.setResource(run.withKills(run.kills() + 1));
             world.despawn(entity);
             Upgrades.dropGem(world, at, enemy.kind());
             if (enemy.kind() == Horde.Kind.QUEEN) world.setResource(Swarm.Phase.WON);
         } else {
             world.set(entity, new Horde.Enemy(enemy.kind(), enemy.health() - damage));
         }
-        return dies;
     }
 
     @PerEntity

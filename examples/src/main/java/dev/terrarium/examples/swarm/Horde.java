@@ -8,14 +8,15 @@ import java.util.*;
 /** The enemies: how many there are, and where they go. */
 final class Horde {
     static final int LARGEST = 20_000;
-    static final int SMALLEST_LIMIT = 500;
+    private static final int SMALLEST_LIMIT = 500;
+    private static final int OUT_OF_SIGHT = 700;
     static final int QUEENS_HOUR = 9 * 60 * Swarm.SECOND;
     private static final int TICKS_BETWEEN_RUSHES = 55 * Swarm.SECOND;
 
     enum Kind {
         MITE(8, 6, 62, 3, 8),
         DART(12, 6, 135, 2, 6),
-        BRUTE(16, 13, 46, 36, 18),
+        BRUTE(16, 13, 46, 30, 12),
         QUEEN(0, 70, 170, 9000, 20);
 
         final int frame;
@@ -58,7 +59,7 @@ final class Horde {
     @Component
     record Queen() {}
 
-    /** The most enemies that the slowest machine in the game keeps up with. */
+    /** The most enemies that the players' machines keep up with. It is about them, so it outlasts a run. */
     @Resource
     record Limit(int most) {}
 
@@ -74,7 +75,7 @@ final class Horde {
         return (int) (30 + 500 * progress + (LARGEST - 530) * progress * progress * progress);
     }
 
-    /** In a rush, darts close in on each ship from all sides. They end when the queen comes. */
+    /** In a rush, darts close in on each ship from all sides. There is no rush once the queen has come. */
     static boolean isRushWithin(int ticks, Swarm.Run run) {
         return run.ticks() < QUEENS_HOUR && run.ticks() % TICKS_BETWEEN_RUSHES >= TICKS_BETWEEN_RUSHES - ticks;
     }
@@ -87,12 +88,18 @@ final class Horde {
         return (1 + 4f * ticks / QUEENS_HOUR) * Maths.pow(shortfall, 0.17f);
     }
 
-    /** Each complaint thins the horde by a tenth. It grows back slowly, in case the machine was only busy. */
+    /** Each complaint thins the horde, out of the players' sight. It grows back slowly, in case the machine was only busy. */
     @PerWorld
-    static Limit limit(Limit limit, Swarm.Run run, @With(Enemy.class) Query enemies, EventReader<TooMany> orders) {
-        int most = limit.most() + (run.ticks() % Swarm.SECOND == 0 ? limit.most() / 100 : 0);
-        if (!orders.read().isEmpty()) most = Math.min(most, enemies.count() * 9 / 10);
-        return new Limit(Math.max(SMALLEST_LIMIT, Math.min(most, LARGEST)));
+    static Limit limit(World world, Limit limit, Swarm.Run run, Ships.Fleet fleet, EventReader<TooMany> orders) {
+        if (orders.read().isEmpty())
+            return run.ticks() % Swarm.SECOND == 0 ? new Limit(Math.min(LARGEST, limit.most() * 201 / 200)) : limit;
+        List<Entity> enemies = world.query(Enemy.class, Crowd.class).entities();
+        int most = Math.max(SMALLEST_LIMIT, Math.min(limit.most(), enemies.size() * 85 / 100));
+        enemies.stream()
+                .filter(enemy -> fleet.wayFrom(world.get(enemy, Position.class)).length() > OUT_OF_SIGHT)
+                .limit(Math.max(0, enemies.size() - most))
+                .forEach(world::despawn);
+        return new Limit(most);
     }
 
     /** Tops the horde up to its size, out of the players' sight. */
@@ -104,14 +111,14 @@ final class Horde {
                 wanted - world.query(Enemy.class).count(),
                 random.chance(0.1 + 4 * progress) ? 1 + sizeAt(run.ticks()) / 700 : 0);
         for (int i = 0; i < missing && !fleet.beacons().isEmpty(); i++) {
-            Kind kind = random.chance(Math.min(0.05, progress - 0.2))
+            Kind kind = random.chance(Math.min(0.04, (progress - 0.15) / 14))
                     ? Kind.BRUTE
                     : random.chance(Math.min(0.1, progress - 0.08)) ? Kind.DART : Kind.MITE;
             Position place = Arena.openPlace(random.pick(fleet.beacons()).at(), 800, 900 + 900 * progress, random);
-            if (!fleet.isWithin(700, place)) kind.spawn(world, place);
+            if (fleet.wayFrom(place).length() > OUT_OF_SIGHT) kind.spawn(world, place);
         }
-        if (isRushWithin(1, run))
-            fleet.beacons().forEach(ship -> ringOfDarts(world, ship.at(), 620, (int) (30 + 200 * progress)));
+        int darts = Math.min((int) (30 + 200 * progress), limit.most() / 16);
+        if (isRushWithin(1, run)) fleet.beacons().forEach(ship -> ringOfDarts(world, ship.at(), 620, darts));
         if (run.ticks() == QUEENS_HOUR) Kind.QUEEN.spawn(world, new Position(0, -Arena.SIDE / 2f));
         return run.withTicks(run.ticks() + 1);
     }
@@ -119,7 +126,7 @@ final class Horde {
     private static void ringOfDarts(World world, Position centre, float radius, int count) {
         for (int i = 0; i < count; i++) {
             Position place = centre.plus(Vec2.fromAngle(Swarm.TURN * i / count).times(radius));
-            boolean isFair = !world.resource(Ships.Fleet.class).isWithin(0.8f * radius, place);
+            boolean isFair = world.resource(Ships.Fleet.class).wayFrom(place).length() > 0.8f * radius;
             if (isFair && Arena.isOpen(place)) Kind.DART.spawn(world, place);
         }
     }
@@ -146,10 +153,7 @@ final class Horde {
     @With(Queen.class)
     static Velocity reign(Position at, Swarm.Run run, Ships.Fleet fleet, Commands commands) {
         if (run.ticks() % (4 * Swarm.SECOND) == 0) commands.run(world -> ringOfDarts(world, at, 130, 60));
-        Vec2 way = fleet.beacons().stream()
-                .map(ship -> at.vectorTo(ship.at()))
-                .min(Comparator.comparing(Vec2::length))
-                .orElse(Vec2.ZERO);
+        Vec2 way = fleet.wayFrom(at);
         boolean lunges = run.ticks() % (8 * Swarm.SECOND) < Swarm.SECOND;
         float sideways = lunges ? 0 : Maths.clamp(1.57f + (280 - way.length()) / 100, 0, 3);
         return Velocity.of(way.normalized().rotated(sideways).times(Kind.QUEEN.speed));

@@ -70,7 +70,7 @@ final class Menus implements Plugin {
     @PerWorld
     static void complain(Local local) {
         boolean plays = local.isAttended() && local.controllerAt(local.seat()).isPresent();
-        if (plays && Hud.isMoving(local) && local.tickLoad() > 0.65f) local.send(new Horde.TooMany(local.seat()));
+        if (plays && local.tickLoad() > 0.65f) local.send(new Horde.TooMany(local.seat()));
     }
 
     @PerWorld

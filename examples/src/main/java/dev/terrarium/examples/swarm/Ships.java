@@ -25,8 +25,12 @@ final class Ships {
     /** Where the ships that fly are, and how far each draws gems in. */
     @Resource
     record Fleet(List<Beacon> beacons) {
-        boolean isWithin(float distance, Position place) {
-            return beacons.stream().anyMatch(ship -> ship.at().vectorTo(place).length() <= distance);
+        /** To the nearest of them. */
+        Vec2 wayFrom(Position place) {
+            return beacons.stream()
+                    .map(ship -> place.vectorTo(ship.at()))
+                    .min(Comparator.comparing(Vec2::length))
+                    .orElse(Vec2.ZERO);
         }
     }
 

@@ -67,11 +67,9 @@ final class Upgrades {
         world.setResource(Swarm.Phase.CHOOSING);
         for (Entity entity : world.query(Ships.Ship.class).entities()) {
             Ships.Ship ship = world.get(entity, Ships.Ship.class);
-            List<Upgrade> open = new ArrayList<>(Stream.of(Upgrade.values())
-                    .filter(each -> ship.level(each) < Upgrade.MOST)
-                    .toList());
-            List<Upgrade> choices = new ArrayList<>();
-            while (choices.size() < CHOICES && !open.isEmpty()) choices.add(open.remove(random.nextInt(open.size())));
+            List<Upgrade> choices = new ArrayList<>(List.of(Upgrade.values()));
+            choices.removeIf(each -> ship.level(each) >= Upgrade.MOST);
+            while (choices.size() > CHOICES) choices.remove(random.nextInt(choices.size()));
             world.set(entity, ship.withHealth(Math.min(ship.mostHealth(), ship.health() + HEALTH_A_LEVEL)));
             if (!choices.isEmpty()) world.set(entity, new Offer(choices, 0));
         }

@@ -34,7 +34,7 @@ final class Weapons {
             EventWriter<Fired> fired) {
         for (Upgrade weapon : List.of(Upgrade.BLASTER, Upgrade.BLADES, Upgrade.NOVA, Upgrade.LANCE)) {
             int level = ship.level(weapon);
-            int wait = ticksBetween(weapon) * 8 / (8 + (weapon == Upgrade.BLADES ? 0 : ship.level(Upgrade.RAPID)));
+            int wait = weapon.ticksBetween * 8 / (8 + (weapon == Upgrade.BLADES ? 0 : ship.level(Upgrade.RAPID)));
             if (level == 0 || ship.health() <= 0 || run.ticks() % wait != 0) continue;
             int power = 3 + ship.level(Upgrade.POWER);
             switch (weapon) {
@@ -48,15 +48,6 @@ final class Weapons {
             }
             fired.send(new Fired(weapon, at));
         }
-    }
-
-    private static int ticksBetween(Upgrade weapon) {
-        return switch (weapon) {
-            case BLASTER -> 14;
-            case BLADES -> 120;
-            case NOVA -> 150;
-            default -> 70;
-        };
     }
 
     private static Prefab weapon(Position at, float radius, Picture look, int ticks) {
@@ -85,7 +76,7 @@ final class Weapons {
     private static void whirl(Entity ship, Position at, int level, int power, Commands commands) {
         for (int i = 0; i <= level; i++) {
             commands.spawn(
-                    weapon(at, 20, Picture.of(Swarm.ART, 6), ticksBetween(Upgrade.BLADES)),
+                    weapon(at, 20, Picture.of(Swarm.ART, 6), Upgrade.BLADES.ticksBetween),
                     new Harm(power, Integer.MAX_VALUE),
                     new Blade(ship, Swarm.TURN * i / (level + 1), 62 + 6 * level));
         }

@@ -35,6 +35,10 @@ class SwarmTest {
         return game.world().query(Ships.Ship.class).single();
     }
 
+    private static int enemies(TestGame game) {
+        return game.world().query(Horde.Enemy.class).count();
+    }
+
     private static String screen(TestGame game) {
         return String.join("\n", game.lines()).replaceAll("[▀▄█]", " ");
     }
@@ -193,21 +197,41 @@ class SwarmTest {
     }
 
     @Test
-    void theHordeStopsGrowingWhileAMachineFallsBehindAndGrowsAgainOnceItKeepsUp() {
+    void theHordeThinsWhileAMachineFallsBehindAndGrowsAgainOnceItKeepsUp() {
         TestGame game = begun(0);
         game.world().setResource(new Swarm.Run(280 * Swarm.SECOND, 0, 1000, 0));
-        game.stepUntil(world -> world.query(Horde.Enemy.class).count() > 800, 400);
+        game.stepUntil(world -> enemies(game) > 800, 400).tickLoad(0.9f);
 
-        Host.of(game.game()).local().setTickLoad(0.9f);
-        int thinned =
-                game.step(Swarm.SECOND + 2).world().query(Horde.Enemy.class).count();
-        int limit = game.world().resource(Horde.Limit.class).most();
-        Host.of(game.game()).local().setTickLoad(0.3f);
+        assertThat(enemies(game.step(4 * Swarm.SECOND))).isLessThan(600);
+        int fewest = game.world().resource(Horde.Limit.class).most();
+        assertThat(enemies(game.tickLoad(0.3f).step(3 * Swarm.SECOND))).isGreaterThan(fewest);
+    }
 
-        assertThat(limit).isLessThan(thinned);
-        assertThat(game.step(Swarm.SECOND).world().query(Horde.Enemy.class).count())
-                .isLessThanOrEqualTo(thinned);
-        assertThat(game.world().resource(Horde.Limit.class).most()).isGreaterThan(limit);
+    @Test
+    void enemiesAreTougherWhereALimitKeepsThemFew() {
+        TestGame game = begun(0);
+        game.world().setResource(run(game).withTicks(Horde.QUEENS_HOUR));
+        Entity ofMany = Horde.Kind.MITE.spawn(game.world(), Position.ORIGIN);
+        game.world().setResource(new Horde.Limit(1000));
+        Entity ofFew = Horde.Kind.MITE.spawn(game.world(), Position.ORIGIN);
+
+        assertThat(List.of(ofMany, ofFew))
+                .map(mite -> game.world().get(mite, Horde.Enemy.class).health())
+                .containsExactly(15, 24);
+    }
+
+    @Test
+    void aSlowPlayerInTheMenuThinsTheHordeForAllAndASlowSpectatorDoesNot() {
+        TestRoom room = TestRoom.open(1, () -> new Swarm(700));
+        TestGame host = room.host(2);
+        TestGame guest = room.join();
+        room.spectate().tickLoad(1).step(2 * Swarm.SECOND);
+        assertThat(host.world().resource(Horde.Limit.class).most()).isEqualTo(Horde.LARGEST);
+
+        guest.tap(Key.ESCAPE).step(3).tickLoad(1).step(Swarm.SECOND + 20);
+        room.finish();
+
+        assertThat(enemies(host)).isLessThan(600);
     }
 
     @Test
