@@ -8,7 +8,7 @@ import dev.terrarium.engine.physics.*;
 final class Blows {
     private static final int TICKS_OF_GRACE = 24;
 
-    /** A ship that has just been bitten. */
+    /** A ship that has just been bitten, or has just reached a level. */
     @Component
     record Shielded() {}
 

@@ -10,6 +10,9 @@ final class Upgrades {
     private static final int CHOICES = 3;
     private static final int HEALTH_A_LEVEL = 20;
 
+    /** Thumbs have to find their way back from the dialog, and a wreck its way out of the horde. */
+    private static final int TICKS_TO_GET_READY = 2 * Swarm.SECOND;
+
     /** With several players, one who has walked away must not hold up the rest. It counts from the last choice. */
     private static final int TICKS_TO_CHOOSE = 15 * Swarm.SECOND;
 
@@ -70,7 +73,9 @@ final class Upgrades {
             List<Upgrade> choices = new ArrayList<>(List.of(Upgrade.values()));
             choices.removeIf(each -> ship.level(each) >= Upgrade.MOST);
             while (choices.size() > CHOICES) choices.remove(random.nextInt(choices.size()));
-            world.set(entity, ship.withHealth(Math.min(ship.mostHealth(), ship.health() + HEALTH_A_LEVEL)));
+            int health = ship.health() == 0 ? ship.mostHealth() / 2 : ship.health() + HEALTH_A_LEVEL;
+            world.set(entity, ship.withHealth(Math.min(ship.mostHealth(), health)));
+            world.setFor(entity, new Blows.Shielded(), TICKS_TO_GET_READY);
             if (!choices.isEmpty()) world.set(entity, new Offer(choices, 0));
         }
     }

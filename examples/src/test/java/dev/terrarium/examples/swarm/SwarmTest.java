@@ -162,6 +162,21 @@ class SwarmTest {
     }
 
     @Test
+    void aLevelRaisesAWreckAndGivesItTimeToGetAway() {
+        TestGame game = TestGame.start(1, new Swarm(0)).players(2).step(2).click("Play");
+        Entity wreck = game.world().query(Ships.Ship.class).entities().get(1);
+        game.world().set(wreck, new Ships.Ship(0, List.of()));
+        game.world().set(wreck, new Position(0, 800));
+        Horde.Kind.BRUTE.spawn(game.world(), new Position(0, 810));
+        game.world().setResource(run(game).withGems(run(game).gemsNeeded()));
+
+        game.step(2).stepUntil(world -> phase(game) == Swarm.Phase.FIGHTING, 16 * Swarm.SECOND);
+
+        assertThat(game.step(100).world().get(wreck, Ships.Ship.class).health()).isEqualTo(50);
+        assertThat(game.step(60).world().get(wreck, Ships.Ship.class).health()).isLessThan(50);
+    }
+
+    @Test
     void noEnemyAppearsBesideAnyShip() {
         TestGame game = TestGame.start(1, new Swarm(0)).players(2).step(2).click("Play");
         List<Position> places = List.of(new Position(-500, 0), new Position(500, 0));
