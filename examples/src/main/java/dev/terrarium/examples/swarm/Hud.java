@@ -66,9 +66,9 @@ final class Hud {
                             "The queen",
                             (float) game.get(queen, Horde.Enemy.class).health() / Horde.Kind.QUEEN.health,
                             Color.rgb(0xC02060)));
+            if (ui.isTouch() && ui.button("Menu")) local.controller(0).tap(Menus.MENU);
             if (Horde.isRushWithin(4 * Swarm.SECOND, run))
                 ui.label(Text.of("A rush is coming!", Color.rgb(0xFFA030)).bold());
-            if (ui.isTouch() && ui.button("Menu")) local.controller(0).tap(Menus.MENU);
         });
     }
 
