@@ -1,5 +1,6 @@
 package dev.terrarium.engine.test;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -24,6 +25,7 @@ import dev.terrarium.engine.physics.Crowd;
 import dev.terrarium.engine.physics.Physics;
 import dev.terrarium.engine.physics.TileShapes;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -125,8 +127,30 @@ class ContactLayersTest {
         assertThat(held.get(0).overlapX()).isCloseTo(47, within(1e-3f));
     }
 
+    /**
+     * What the JIT removes depends on the other games that it has seen, and on when its threads get a core. So this runs as a game does, in a JVM of
+     * its own, and that compiles each method before it goes on.
+     */
     @Test
-    void aSteadyTickMakesNoGarbageForEachContact() {
+    void aSteadyTickMakesNoGarbageForEachContact() throws Exception {
+        Process jvm = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Xbatch",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        ContactLayersTest.class.getName())
+                .redirectErrorStream(true)
+                .start();
+        String output = new String(jvm.getInputStream().readAllBytes(), UTF_8);
+
+        assertThat(jvm.waitFor()).as(output).isZero();
+    }
+
+    public static void main(String[] args) {
+        new ContactLayersTest().assertASteadyTickMakesNoGarbage();
+    }
+
+    private void assertASteadyTickMakesNoGarbage() {
         arena.game.add(ContactLayersTestSystems.FEEL);
         Rng random = new Rng(1);
         arena.tiles(IntStream.range(0, 22)
