@@ -18,7 +18,7 @@ public final class HeldKeys {
     /** A keyboard repeats faster than this, and a finger taps slower. */
     private static final long REPEAT_NANOS = 100_000_000;
 
-    private record Guess(long pressedAt, long lasts) {}
+    private record Guess(long pressedAt, long endsAt) {}
 
     private final DevicePort devices;
     private final Map<Key, Guess> guessed = new LinkedHashMap<>();
@@ -58,11 +58,14 @@ public final class HeldKeys {
                 ? press.key()
                 : new Key(Character.toLowerCase(press.key().code()));
         Guess last = guessed.get(key);
-        boolean repeats = last != null && now - last.pressedAt() < REPEAT_NANOS;
-        if (last != null && !repeats) {
+        long lasts = HOLD_NANOS;
+        if (last != null && now - last.pressedAt() < REPEAT_NANOS) {
+            // Taps that a slow link delivers together look like repeats, and must not go less far than one tap.
+            lasts = Math.max(REPEAT_NANOS, last.endsAt() - now);
+        } else if (last != null) {
             up(key.code());
         }
-        guessed.put(key, new Guess(now, repeats ? REPEAT_NANOS : HOLD_NANOS));
+        guessed.put(key, new Guess(now, now + lasts));
         down(TerminalEvent.KeyDown.of(key.code(), press));
     }
 
@@ -70,7 +73,7 @@ public final class HeldKeys {
     public void expire(long now) {
         for (Iterator<Map.Entry<Key, Guess>> keys = guessed.entrySet().iterator(); keys.hasNext(); ) {
             Map.Entry<Key, Guess> key = keys.next();
-            if (now - key.getValue().pressedAt() >= key.getValue().lasts()) {
+            if (now - key.getValue().endsAt() >= 0) {
                 up(key.getKey().code());
                 keys.remove();
             }

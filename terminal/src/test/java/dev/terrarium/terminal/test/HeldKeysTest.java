@@ -37,6 +37,11 @@ class HeldKeysTest {
     }
 
     @Test
+    void aSecondTapThatComesAsFastAsARepeatDoesNotCutTheFirstShort() {
+        assertThat(play("kk....")).isEqualTo("Phhh..");
+    }
+
+    @Test
     void aKeyWhoseCharacterChangesWithShiftIsStillReleased() {
         keys.down(KeyDown.of('.', KeyPress.of(Key.of('.'))));
         keys.down(KeyDown.of('.', KeyPress.of(Key.of('>'))));
