@@ -92,8 +92,7 @@ class StarterTest {
             try (Tmux terminal = new Tmux(project)) {
                 terminal.enter(play + "; echo en''ded $?");
                 terminal.await("Coins: ");
-                Stream.of("Right", "Right", "Right").forEach(terminal::press);
-                terminal.await("Coins: 1");
+                terminal.tapUntil("Right", "Coins: 1");
                 terminal.press("q");
                 terminal.await("ended 0");
             }
@@ -223,8 +222,7 @@ class StarterTest {
             terminal.enter(maven() + "-Pwatch compile exec:exec; echo en''ded $?");
             Started.await(
                     "the game", () -> Optional.of(terminal.screen()).filter(screen -> screen.contains("Coins: 0")));
-            Stream.of("Right", "Right", "Right").forEach(terminal::press);
-            terminal.await("Coins: 1");
+            terminal.tapUntil("Right", "Coins: 1");
 
             edit(
                     "Coin.java",

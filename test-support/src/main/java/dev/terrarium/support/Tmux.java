@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -13,6 +14,8 @@ import java.util.stream.Stream;
 /** A real terminal with a shell in it, on a tmux server of its own. */
 public final class Tmux implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final Duration BETWEEN_TAPS = Duration.ofMillis(500);
+    private static final AtomicInteger SERVERS = new AtomicInteger();
 
     private final Path folder;
     private final String socket;
@@ -20,7 +23,8 @@ public final class Tmux implements AutoCloseable {
 
     public Tmux(Path folder) {
         this.folder = folder;
-        socket = folder.resolve("tmux").toString();
+        // A server that has been told to end still listens for a moment, so no socket is used twice.
+        socket = folder.resolve("tmux" + SERVERS.incrementAndGet()).toString();
         tmux(
                 "-f",
                 "/dev/null",
@@ -50,6 +54,21 @@ public final class Tmux implements AutoCloseable {
 
     public void press(String key) {
         tmux("send-keys", key);
+    }
+
+    /** Taps a key until a text shows. How far one tap moves a player depends on how many ticks a busy machine fits in. */
+    public void tapUntil(String key, String text) {
+        long[] nextTap = {System.nanoTime()};
+        await("shows " + text, screen -> {
+            if (screen.contains(text)) {
+                return true;
+            }
+            if (System.nanoTime() - nextTap[0] >= 0) {
+                press(key);
+                nextTap[0] = System.nanoTime() + BETWEEN_TAPS.toNanos();
+            }
+            return false;
+        });
     }
 
     public String screen() {
