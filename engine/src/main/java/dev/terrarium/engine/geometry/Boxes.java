@@ -62,9 +62,16 @@ public final class Boxes {
     }
 
     public boolean meet(int one, int other) {
-        return (layers[one] & masks[other]) != 0
-                && (layers[other] & masks[one]) != 0
-                && (excuses[one] & excuses[other]) == 0;
+        // One branch in place of three. Among mixed layers the first of those could not be predicted.
+        return (signIfAny(layers[one] & masks[other])
+                        & signIfAny(layers[other] & masks[one])
+                        & ~signIfAny(excuses[one] & excuses[other]))
+                < 0;
+    }
+
+    /** Negative if any bit is set, and else zero. */
+    private static int signIfAny(int bits) {
+        return bits | -bits;
     }
 
     /** Puts boxes with the same bits into one group, and returns the number of groups. */

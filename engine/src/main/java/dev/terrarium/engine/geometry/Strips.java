@@ -24,6 +24,8 @@ final class Strips {
     private double stripsPerUnit;
     private int strips;
     private int[] starts = new int[0];
+    private int[] firstStrips = new int[0];
+    private int[] lastStrips = new int[0];
     private int[] entries = new int[0];
 
     // Each entry's left, top, right and bottom, side by side for the sweep.
@@ -42,11 +44,17 @@ final class Strips {
         if (starts.length < strips + 3) {
             starts = new int[2 * strips + 3];
         }
+        if (firstStrips.length < count) {
+            firstStrips = new int[count + count / 2];
+            lastStrips = new int[firstStrips.length];
+        }
         Arrays.fill(starts, 0, strips + 3, 0);
         // Each box notes only where it begins and ends, and a running sum counts it in the strips between.
         for (int box = 0; box < count; box++) {
-            starts[stripOf(boxes.tops[box]) + 2]++;
-            starts[stripOf(boxes.bottoms[box]) + 3]--;
+            firstStrips[box] = stripOf(boxes.tops[box]);
+            lastStrips[box] = stripOf(boxes.bottoms[box]);
+            starts[firstStrips[box] + 2]++;
+            starts[lastStrips[box] + 3]--;
         }
         for (int strip = 0, inside = 0; strip < strips; strip++) {
             inside += starts[strip + 2];
@@ -56,7 +64,6 @@ final class Strips {
         if (entries.length < needed) {
             entries = new int[needed + needed / 2];
             edges = new float[4 * entries.length];
-
             floor = new float[entries.length];
         }
         deal();
@@ -64,8 +71,8 @@ final class Strips {
 
     private void deal() {
         for (int box = 0; box < count; box++) {
-            int first = stripOf(boxes.tops[box]);
-            int last = stripOf(boxes.bottoms[box]);
+            int first = firstStrips[box];
+            int last = lastStrips[box];
             // A box in one strip is written twice to one place, which is cheaper than an unpredictable branch.
             int top = starts[first + 1];
             int bottom = starts[last + 1];
@@ -166,8 +173,8 @@ final class Strips {
             if (begin <= Math.min(edges[4 * next + 3], bottom)
                     && edges[4 * next] <= right
                     && edges[4 * next + 2] >= left
-                    && stripOf(begin) == strip
-                    && (!someMayNotMeet || boxes.meet(entries[entry], entries[next]))) {
+                    && (!someMayNotMeet || boxes.meet(entries[entry], entries[next]))
+                    && stripOf(begin) == strip) {
                 pairs.add(entries[entry]);
                 pairs.add(entries[next]);
             }

@@ -13,6 +13,7 @@ import dev.terrarium.engine.geometry.BoxTree;
 import dev.terrarium.engine.geometry.Boxes;
 import dev.terrarium.engine.geometry.Convex;
 import dev.terrarium.engine.geometry.Figure;
+import dev.terrarium.engine.geometry.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -52,6 +53,10 @@ final class Colliders {
     private int[] pathsOf = new int[0];
     private boolean anyPolygon;
     private boolean traced;
+
+    @SuppressWarnings("UnusedVariable") // The JIT would drop reads whose result goes nowhere.
+    private long prefetched;
+
     // The colliders of one role lie together.
     private final int[] roleStarts = new int[Role.values().length];
     private final int[] roleEnds = new int[roleStarts.length];
@@ -214,6 +219,19 @@ final class Colliders {
 
     Entity entity(int collider) {
         return Entity.fromBits(entities[collider]);
+    }
+
+    /**
+     * Brings some colliders into the processor's cache. A loop with no branch waits for all their memory at once, where
+     * the tests of their shapes would wait for each in turn.
+     */
+    void prefetch(IntList listed, int from, int to) {
+        long sum = 0;
+        for (int i = from; i < to; i++) {
+            int collider = listed.get(i);
+            sum += entities[collider] + Float.floatToRawIntBits(measures[4 * collider]) + (round[collider] ? 1 : 0);
+        }
+        prefetched = sum;
     }
 
     Figure figure(int collider, Figure figure) {

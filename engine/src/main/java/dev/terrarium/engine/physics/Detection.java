@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the overlaps, and what has crossed a trigger, and compares them with the last ones. */
 final class Detection {
+    /** How many colliders are fetched together. It is even, and they fit the processor's nearest cache. */
+    private static final int BLOCK = 128;
+
     private final World world;
     private final WorldPort<Snapshot> port;
     private final Colliders colliders;
@@ -54,10 +57,7 @@ final class Detection {
         excuseUnwanted(wanted);
         coverMoves();
         found.clear();
-        IntList pairs = broadPhase.findPairs();
-        for (int i = 0; i < pairs.size(); i += 2) {
-            test(pairs.get(i), pairs.get(i + 1));
-        }
+        testAll(broadPhase.findPairs());
         for (int i = 0; i < colliders.boxes.count && !colliders.grounds.isEmpty(); i++) {
             if (!colliders.isSolid(i)) {
                 testTiles(i, wanted);
@@ -86,6 +86,16 @@ final class Detection {
 
     private boolean isFast(int collider) {
         return colliders.isFar(collider, colliders.moveX(collider), colliders.moveY(collider));
+    }
+
+    private void testAll(IntList pairs) {
+        for (int from = 0; from < pairs.size(); from += BLOCK) {
+            int to = Math.min(pairs.size(), from + BLOCK);
+            colliders.prefetch(pairs, from, to);
+            for (int i = from; i < to; i += 2) {
+                test(pairs.get(i), pairs.get(i + 1));
+            }
+        }
     }
 
     private void test(int one, int other) {
