@@ -70,6 +70,10 @@ final class SdlWindow implements AutoCloseable {
     /** Throws {@link DisplayException} if it cannot start. */
     static SdlWindow open(String title) {
         try {
+            // LWJGL's usual way to memory is sun.misc.Unsafe, of which newer JVMs warn. It has another from Java 25 on.
+            if (Runtime.version().feature() >= 25 && Configuration.MEMORY_BACKEND.get() == null) {
+                Configuration.MEMORY_BACKEND.set("ffm");
+            }
             return new SdlWindow(title);
         } catch (IllegalStateException | IllegalArgumentException failure) {
             SDL_Quit();

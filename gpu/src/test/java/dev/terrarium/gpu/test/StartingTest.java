@@ -15,8 +15,8 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** What happens where the GPU's window cannot open. */
-@Tag("displays")
+/** What is said as the GPU's window opens, or cannot. That depends on the JDK, so it is not left to the displays' one. */
+@Tag("slow")
 class StartingTest {
     /** SDL then finds no OpenGL, and Java2D is not touched. */
     private static final String NO_OPENGL = "SDL_OPENGL_LIBRARY=absent.so SDL_EGL_LIBRARY=absent.so";
