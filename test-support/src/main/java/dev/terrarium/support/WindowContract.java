@@ -132,7 +132,10 @@ public abstract class WindowContract {
     private BufferedImage resizeTo1600By1000() throws IOException {
         desktop.run("xdotool", "windowmove", desktop.window(), "0", "0");
         desktop.run("xdotool", "windowsize", "--sync", desktop.window(), "1600", "1000");
-        return awaitPixel(80, 68 + 863, RED);
+        // Until the next frame the old picture shows, whose red may lie at the same place.
+        return desktop.await(
+                "has its lowest row above a bar",
+                image -> rgb(image, 80, 68 + 863) == RED && rgb(image, 100, 68 + 864) == 0);
     }
 
     @Test
@@ -141,7 +144,12 @@ public abstract class WindowContract {
 
         BufferedImage image = resizeTo1600By1000();
 
-        assertThat(List.of(rgb(image, 79, 900), rgb(image, 100, 68 + 864))).containsOnly(0);
+        assertThat(List.of(
+                        rgb(image, 79, 900),
+                        rgb(image, 80 + 1440, 900),
+                        rgb(image, 100, 68 + 864),
+                        rgb(image, 100, 67)))
+                .containsOnly(0);
     }
 
     @Test
