@@ -14,8 +14,8 @@ import java.util.concurrent.TimeUnit;
 
 /** One run of a game, as the flags ask for it: from opening the display to the last report. */
 final class Run {
-    /** How long a process that is told to end waits for the game to stop, and then for its save and reports. */
-    private static final long STOPPING_MILLIS = 1500;
+    /** How long a process that is told to end waits for the game to stop and its display to close, and then for its save and reports. */
+    private static final long STOPPING_MILLIS = 3000;
 
     private static final long WRITING_MILLIS = 60_000;
 

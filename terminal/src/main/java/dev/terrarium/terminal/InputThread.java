@@ -19,7 +19,9 @@ final class InputThread {
     record Arrival(TerminalEvent event, long nanos) {}
 
     private static final long ESCAPE_PAUSE_MILLIS = 50;
-    private static final long REPLY_PATIENCE_MILLIS = 300;
+    /** Every terminal answers, so only a slow link uses much of this. */
+    private static final long REPLY_PATIENCE_MILLIS = 2000;
+
     private static final int MOST_WAITING_KEYS = 4096;
     private static final Pattern SYNCHRONIZED_OUTPUT_KNOWN = Pattern.compile("\\?2026;[123]\\$y");
 
@@ -63,6 +65,8 @@ final class InputThread {
         } catch (IOException closed) {
             ended = true;
         }
+        // No reply can come any more.
+        attributeReplies.release();
     }
 
     private void receive(TerminalEvent event) {
@@ -107,10 +111,10 @@ final class InputThread {
         return ended;
     }
 
-    /** Waits briefly for the reply to a request for the device attributes, and so for all that was sent before it. */
+    /** Waits for the reply to a request for the device attributes, and so for all that was sent before it. */
     void awaitAttributes() {
         try {
-            attributeReplies.tryAcquire(ended ? 0 : REPLY_PATIENCE_MILLIS, TimeUnit.MILLISECONDS);
+            attributeReplies.tryAcquire(REPLY_PATIENCE_MILLIS, TimeUnit.MILLISECONDS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

@@ -30,13 +30,17 @@ public final class TerminalDisplay implements Display {
     /** How long a game gets to end by itself after Ctrl-C. */
     private static final long INTERRUPT_PATIENCE_MILLIS = 1500;
 
+    /** How long a process that is ending waits for a terminal that takes no output. */
+    private static final long SHUTDOWN_PATIENCE_MILLIS = 3000;
+
     private static final int INTERRUPTED_STATUS = 130;
 
     private final Tty tty;
     private final InputThread input;
     private final Screen screen;
     private boolean reportsMouse;
-    private final CountDownLatch closed = new CountDownLatch(1);
+
+    private final CountDownLatch closing = new CountDownLatch(1);
     private final AtomicBoolean resized = new AtomicBoolean();
     private final AtomicBoolean continued = new AtomicBoolean();
     private final AtomicBoolean suspending = new AtomicBoolean();
@@ -67,6 +71,7 @@ public final class TerminalDisplay implements Display {
         catchSuspension();
         tty.jline().handle(Terminal.Signal.CONT, signal -> continued.set(true));
         tty.jline().handle(Terminal.Signal.WINCH, signal -> resized.set(true));
+        Runtime.getRuntime().addShutdownHook(new Thread(this::closeInTime, "terrarium-restore-terminal"));
         tty.takeOver();
         tty.write(QUESTIONS);
         input.start();
@@ -149,8 +154,11 @@ public final class TerminalDisplay implements Display {
 
     /** Reads whatever reports are still on their way, which would otherwise land in the shell. */
     private void hush() {
-        tty.write(HUSH);
-        input.awaitAttributes();
+        // While the game is suspended the shell has the terminal, and would get the answer.
+        if (tty.isTakenOver()) {
+            tty.write(HUSH);
+            input.awaitAttributes();
+        }
     }
 
     /** Asks the loop to end, and ends the process if a stuck system keeps the loop from hearing it. */
@@ -163,7 +171,7 @@ public final class TerminalDisplay implements Display {
 
     private void exitUnlessClosed() {
         try {
-            if (!closed.await(INTERRUPT_PATIENCE_MILLIS, TimeUnit.MILLISECONDS)) {
+            if (!closing.await(INTERRUPT_PATIENCE_MILLIS, TimeUnit.MILLISECONDS)) {
                 System.exit(INTERRUPTED_STATUS);
             }
         } catch (InterruptedException e) {
@@ -171,11 +179,25 @@ public final class TerminalDisplay implements Display {
         }
     }
 
+    private void closeInTime() {
+        Thread closer = new Thread(this::close, "terrarium-close-terminal");
+        closer.setDaemon(true);
+        closer.start();
+        try {
+            closer.join(SHUTDOWN_PATIENCE_MILLIS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** After a signal both the game and the shutdown hook call it. The second waits for the first. */
     @Override
-    public void close() {
-        hush();
-        input.stop();
-        tty.close();
-        closed.countDown();
+    public synchronized void close() {
+        if (closing.getCount() > 0) {
+            closing.countDown();
+            hush();
+            input.stop();
+            tty.close();
+        }
     }
 }

@@ -3,8 +3,6 @@ package dev.terrarium.terminal;
 import dev.terrarium.engine.Size;
 import dev.terrarium.engine.host.DisplayException;
 import dev.terrarium.terminal.output.ColorDepth;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOError;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -14,7 +12,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -22,8 +19,9 @@ import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.InfoCmp;
+import org.jline.utils.ShutdownHooks;
 
-/** The process's terminal: takes it over, and gives it back as it was on every way out. */
+/** The process's terminal: takes it over, and gives it back as it was. */
 final class Tty {
     /** The alternate screen, no cursor, no wrapping at the right edge, focus reports, and all of kitty's keyboard protocol. */
     private static final byte[] TAKE_OVER =
@@ -38,14 +36,13 @@ final class Tty {
 
     private static final String IGNORE_MOUSE = "\033[?1003l";
 
-    private static final long SHUTDOWN_PATIENCE_MILLIS = 500;
     // JLine logs a stack trace for a terminal type that it does not know, and then carries on. Loggers are held weakly.
     private static final Logger JLINE_LOG = Logger.getLogger("org.jline");
 
     private final Terminal terminal;
     private final OutputStream output;
     private final Attributes original;
-    private final Thread shutdownHook = new Thread(this::onShutdown, "terrarium-restore-terminal");
+
     // Keeps a frame from being written into, or after, the bytes that give the screen back.
     private final ReentrantLock writing = new ReentrantLock();
     private volatile boolean takenOver;
@@ -55,11 +52,12 @@ final class Tty {
         this.terminal = terminal;
         this.output = terminal.output();
         this.original = terminal.getAttributes();
-        Runtime.getRuntime().addShutdownHook(shutdownHook);
     }
 
     static Tty open() {
         JLINE_LOG.setLevel(Level.OFF);
+        // JLine's hook would close the input while the display still waits for the terminal's last answer.
+        System.setProperty(ShutdownHooks.PROP_DISABLE_SHUTDOWN_HOOK, "true");
         Terminal terminal;
         try {
             terminal = TerminalBuilder.builder()
@@ -119,20 +117,27 @@ final class Tty {
         return gone;
     }
 
+    boolean isTakenOver() {
+        return takenOver && !gone;
+    }
+
     void takeOver() {
         attempt(() -> {
             terminal.enterRawMode();
             // Entering the alternate screen twice would overwrite the saved place of the shell's cursor.
             if (!takenOver) {
                 takenOver = true;
-                send(output, TAKE_OVER, 0, TAKE_OVER.length);
+                send(TAKE_OVER, 0, TAKE_OVER.length);
             }
         });
     }
 
     void giveBack() {
         attempt(() -> {
-            leaveScreen(output);
+            if (takenOver) {
+                takenOver = false;
+                send(GIVE_BACK, 0, GIVE_BACK.length);
+            }
             terminal.setAttributes(original);
         });
     }
@@ -152,27 +157,21 @@ final class Tty {
 
     void write(ByteBuffer bytes) {
         if (bytes.hasRemaining()) {
-            attempt(() -> send(output, bytes.array(), bytes.arrayOffset() + bytes.position(), bytes.remaining()));
+            attempt(() -> send(bytes.array(), bytes.arrayOffset() + bytes.position(), bytes.remaining()));
         }
     }
 
     void close() {
-        giveBack();
-        attempt(() -> Runtime.getRuntime().removeShutdownHook(shutdownHook));
-        attempt(terminal::close);
-        gone = true;
+        attempt(() -> {
+            giveBack();
+            gone = true;
+            terminal.close();
+        });
     }
 
-    private void leaveScreen(OutputStream stream) throws IOException {
-        if (takenOver) {
-            takenOver = false;
-            send(stream, GIVE_BACK, 0, GIVE_BACK.length);
-        }
-    }
-
-    private static void send(OutputStream stream, byte[] bytes, int offset, int length) throws IOException {
-        stream.write(bytes, offset, length);
-        stream.flush();
+    private void send(byte[] bytes, int offset, int length) throws IOException {
+        output.write(bytes, offset, length);
+        output.flush();
     }
 
     private interface Operation {
@@ -190,22 +189,6 @@ final class Tty {
             gone = true;
         } finally {
             writing.unlock();
-        }
-    }
-
-    // JLine's own hook restores the modes and closes its streams, but leaves the screen and the cursor.
-    private void onShutdown() {
-        try {
-            if (writing.tryLock(SHUTDOWN_PATIENCE_MILLIS, TimeUnit.MILLISECONDS)) {
-                try {
-                    leaveScreen(new FileOutputStream(FileDescriptor.out));
-                } finally {
-                    gone = true;
-                    writing.unlock();
-                }
-            }
-        } catch (IOException | InterruptedException unreachableTerminal) {
-            gone = true;
         }
     }
 }

@@ -62,6 +62,27 @@ class InATerminalTest {
         terminal.assertGivenBack(modes);
     }
 
+    @ParameterizedTest
+    @CsvSource({"TERM, 143", "INT, 0"})
+    void theAnswerOfASlowTerminalDoesNotLandInTheShell(String signal, int status) throws IOException {
+        String modes = terminal.modes();
+        terminal.enter("sh probe; echo status $?");
+        terminal.await("keys:");
+
+        // A tmux that stands still answers as late as a terminal at the end of a slow link.
+        Command.run(
+                "sh",
+                "-c",
+                "kill -s STOP %1$s; kill -s %2$s %3$d; sleep 0.6; kill -s CONT %1$s"
+                        .formatted(
+                                terminal.format("#{pid}"),
+                                signal,
+                                terminal.game().pid()));
+
+        terminal.await("status " + status);
+        terminal.assertGivenBack(modes);
+    }
+
     @Test
     void anExceptionRestoresTheTerminalAndShowsItsTrace() throws IOException {
         terminal.tmux("resize-window", "-x", "160", "-y", "60");
